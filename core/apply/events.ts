@@ -1,0 +1,19 @@
+import type { Outcome } from "./result";
+
+export type Tier = "lesson" | "local" | "decider" | "writer" | "planner" | "user";
+
+/** What a run writes to its trace. The terminal's progress and `show` are told from the same events. */
+export type RunEvent =
+  | { type: "start"; url: string; submit: boolean }
+  | { type: "screen"; kind: string; url: string; heading: string; fields: number }
+  /** `tier` and `meaning` are absent when no tier could read the question; `source` when no fact answers it. */
+  | { type: "decision"; question: string; tier?: Tier; meaning?: unknown; source?: string; reason: string }
+  | { type: "fill"; question: string; value: string; problem?: string; tookMs: number }
+  | { type: "click"; control: string; purpose: string; final: boolean }
+  /** The guard refused an action. */
+  | { type: "refusal"; target: string; reason: string }
+  | { type: "readback"; checked: number; mismatches: { question: string; meant: string; found: string }[] }
+  | { type: "claim"; change: "taken" | "withdrawn"; reason: string }
+  | { type: "evidence"; moment: string; files: string[]; quote?: string }
+  | { type: "note"; text: string }
+  | { type: "outcome"; outcome: Outcome };

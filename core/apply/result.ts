@@ -1,0 +1,55 @@
+export const STATUSES = ["prepared", "verified", "failed", "blocked", "unverified", "duplicate", "closed"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const BLOCKER_KINDS = [
+  "captcha",
+  "verify",
+  "assessment",
+  "birthdate",
+  "question",
+  "login",
+  "rejected",
+  "limit",
+  "stuck",
+] as const;
+export type BlockerKind = (typeof BLOCKER_KINDS)[number];
+
+export interface Blocker {
+  kind: BlockerKind;
+  detail: string;
+}
+
+/** How a run ends. `message` gives the cause and, where there is one, the next step. */
+export type Outcome =
+  | { status: "blocked"; blocker: Blocker; message: string }
+  | { status: Exclude<Status, "blocked">; message: string };
+
+export interface FieldReport {
+  label: string;
+  section?: string;
+  required: boolean;
+  /** What was read back from the page, or `null` where the field was left empty. */
+  value: string | string[] | null;
+  /** The fact behind the value, such as `facts.basics.firstName`. */
+  source: string | null;
+  /** Why the field was left empty, or what is wrong with it. */
+  note?: string;
+  /** The run cannot go on until the user deals with this field. */
+  needsUser: boolean;
+}
+
+export interface ApplyResult {
+  run: string;
+  url: string;
+  title: string | null;
+  company: string | null;
+  status: Status;
+  message: string;
+  blocker: Blocker | null;
+  fields: FieldReport[];
+  modelCalls: number;
+  costUsd: number | null;
+  /** Paths are relative to the home folder. */
+  evidence: string[];
+  trace: string;
+}

@@ -1,0 +1,9 @@
+/** The outside world broke in a way that no retry within this command can mend. */
+export class Fault extends Error {
+  constructor(
+    what: string,
+    readonly nextStep: string,
+  ) {
+    super(`${what} ${nextStep}`);
+  }
+}

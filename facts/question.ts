@@ -1,0 +1,69 @@
+export const QUESTION_KINDS = [
+  "text",
+  "textarea",
+  "email",
+  "tel",
+  "url",
+  "number",
+  "date",
+  "select",
+  "radio",
+  "multi",
+  "checkbox",
+  "file",
+] as const;
+
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+export type DatePart = "year" | "month" | "day";
+
+/** One thing that a form asks, as plain data. */
+export interface Question {
+  label: string;
+  /** `multi` takes several options. `checkbox` is one box on its own. */
+  kind: QuestionKind;
+  /** Empty for a list that shows its options only once it is opened or searched. */
+  options: string[];
+  required: boolean;
+  /** The nearest heading or legend above the field. */
+  section?: string;
+  hint?: string;
+  placeholder?: string;
+  /** The field's `autocomplete` attribute. */
+  autocomplete?: string;
+  /** The field's `name` or `id`, which is worth reading only when the label says nothing. */
+  name?: string;
+  maxLength?: number;
+  pattern?: string;
+  /** The parts that a `date` field takes. All three when absent. */
+  dateParts?: DatePart[];
+  /** The labels of the fields around this one: "Name" beside "Surname" asks for the given name. */
+  neighbours?: string[];
+}
+
+/** What is known of the posting that a question belongs to. */
+export interface Job {
+  title?: string;
+  employer?: string;
+  /** As the posting words it. */
+  location?: string;
+  description?: string;
+}
+
+export interface CalendarDate {
+  year: number;
+  month?: number;
+  day?: number;
+}
+
+export type DocumentKind = "resume" | "coverLetter";
+
+/** What goes into a field. */
+export type Answer =
+  /** `spellings` say the same thing, best first. A later one is tried when a field mangles or refuses an earlier one. */
+  | { kind: "text"; spellings: [string, ...string[]] }
+  /** Exact texts from the question's options. */
+  | { kind: "options"; options: [string, ...string[]] }
+  | { kind: "tick"; on: boolean }
+  | { kind: "date"; date: CalendarDate }
+  | { kind: "file"; document: DocumentKind };
