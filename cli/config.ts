@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { z } from "zod";
+import { closedMap, listOf, oneOf, text, yesNo } from "../facts/file/values";
+import { readYamlFile } from "../facts/file/yaml";
+import type { Home } from "./home";
+
+const baseUrl = z.url({ protocol: /^https?$/, error: "not a web address. Start it with http:// or https://." });
+
+const model = closedMap({
+  provider: oneOf(["openai", "anthropic"]),
+  model: text,
+  baseUrl: baseUrl.optional(),
+  apiKeyEnv: text
+    .regex(/^[A-Za-z_]\w*$/, "write the name of the environment variable that holds the key, not the key.")
+    .optional(),
+}).optional();
+
+const configSchema = closedMap({
+  browser: closedMap({
+    path: text.optional(),
+    headless: yesNo.optional(),
+    args: listOf(text).optional(),
+  }).prefault({}),
+  secrets: oneOf(["keychain", "file"]).default("keychain"),
+  models: closedMap({ decider: model, planner: model, vision: model, writer: model }).optional(),
+  sources: listOf(closedMap({ type: text, board: text.optional(), baseUrl: baseUrl.optional() })).default([]),
+});
+
+export type Config = z.output<typeof configSchema>;
+
+export function loadConfig(home: Home): Config {
+  return existsSync(home.config) ? readYamlFile(home.config, configSchema) : configSchema.parse({});
+}

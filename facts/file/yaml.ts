@@ -1,0 +1,138 @@
+import { readFileSync } from "node:fs";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
+import type { z } from "zod";
+import { BadInput } from "../bad-input";
+
+interface Problem {
+  offset: number;
+  message: string;
+}
+
+const MOST_PROBLEMS_SHOWN = 10;
+const NOTHING = ["~", "null", "NULL"];
+const QUOTE_IT = "If the value holds a colon or starts with a symbol, put it in quotes.";
+const SYNTAX_FIXES: Partial<Record<YAMLError["code"], string>> = {
+  TAB_AS_INDENT: "Indent with spaces.",
+  DUPLICATE_KEY: "Keep one of the two.",
+  MULTIPLE_DOCS: "Remove the --- line.",
+  MISSING_CHAR: "Check the quotes, brackets and indentation, here and on the lines above.",
+  BAD_INDENT: "Line it up with its neighbours, and close any bracket left open above.",
+  BAD_DQ_ESCAPE: "Use single quotes around a value with backslashes.",
+  MULTILINE_IMPLICIT_KEY: "Check the indentation, and that a colon and a space follow each key.",
+  BLOCK_AS_IMPLICIT_KEY: `Check the next line's indentation. ${QUOTE_IT}`,
+};
+const SHAPES: Record<string, string> = {
+  object: 'indented "key: value" lines',
+  record: 'indented "key: value" lines',
+  array: "a list",
+};
+
+/**
+ * Reads a YAML file that a person typed. Every scalar reaches `schema` as text (see values.ts), and an empty value is
+ * left out. Throws `BadInput` with one `file:line: cause and fix` line for each problem.
+ */
+export function readYamlFile<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
+  const lineCounter = new LineCounter();
+  const source = readText(path);
+  const document = parseDocument(source, { schema: "failsafe", merge: true, prettyErrors: false, lineCounter });
+  const refusal = (problems: Problem[]): BadInput => {
+    const lines = problems
+      .toSorted((a, b) => a.offset - b.offset)
+      .slice(0, MOST_PROBLEMS_SHOWN)
+      .map(({ offset, message }) => `${path}:${lineCounter.linePos(offset).line}: ${printable(message)}`);
+    return new BadInput(lines.join("\n"));
+  };
+
+  const syntaxProblem = firstSyntaxProblem(document, source);
+  if (syntaxProblem) throw refusal([syntaxProblem]);
+  const result = schema.safeParse(withoutEmpties(contentsOf(document, path)) ?? {}, { error: explain });
+  if (result.success) return result.data;
+  throw refusal(result.error.issues.map((issue) => locate(issue, document)));
+}
+
+function readText(path: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+  } catch (error) {
+    if (error instanceof TypeError) throw new BadInput(`${path}: not UTF-8 text. Save it again as UTF-8.`);
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") throw new BadInput(`${path}: no such file. Create it, or name another folder with --home.`);
+    throw new BadInput(`${path}: cannot be read (${code}). Check that it is a file that you may read.`);
+  }
+}
+
+/** Only the first, since the rest usually follow from it. */
+function firstSyntaxProblem(document: Document, source: string): Problem | undefined {
+  const [error] = document.errors;
+  if (error) return { offset: error.pos[0], message: `${error.message}. ${SYNTAX_FIXES[error.code] ?? QUOTE_IT}` };
+
+  let problem: Problem | undefined;
+  visit(document, {
+    Scalar(_key, { range, type }) {
+      // YAML would silently cut "12 Elm Street #4" down to "12 Elm Street".
+      if (type !== "PLAIN" || !range || !/^[ \t]*#\d/.test(source.slice(range[1], range[2]))) return undefined;
+      const message = '"#" starts a comment. Put the whole value in quotes, or a space after "#" if it is a comment.';
+      problem = { offset: range[1], message };
+      return visit.BREAK;
+    },
+  });
+  return problem;
+}
+
+function contentsOf(document: Document, path: string): unknown {
+  visit(document, {
+    Scalar(key, node) {
+      if (key !== "key" && node.type === "PLAIN" && NOTHING.includes(String(node.value))) node.value = "";
+    },
+  });
+  try {
+    return document.toJS();
+  } catch (error) {
+    const cause = printable((error as Error).message);
+    throw new BadInput(`${path}: ${cause}. Put a value that starts with "*" in quotes.`);
+  }
+}
+
+/** A written `[]` or `{}` says "none" and is kept. A list or map of blanks says nothing, like a blank itself. */
+function withoutEmpties(value: unknown): unknown {
+  if (typeof value === "string") return value.trim() === "" ? undefined : value.normalize("NFC");
+  if (typeof value !== "object" || value === null) return undefined;
+  const entries = Object.entries(value);
+  const kept = entries.map(([key, item]) => [key, withoutEmpties(item)]).filter(([, item]) => item !== undefined);
+  if (entries.length > 0 && kept.length === 0) return undefined;
+  return Array.isArray(value) ? kept.map(([, item]) => item) : Object.fromEntries(kept);
+}
+
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === "unrecognized_keys") return "unknown key. Correct or remove it.";
+  if (issue.input === undefined) return "missing. Add it.";
+  if (issue.code !== "invalid_type") return undefined;
+  const shape = SHAPES[issue.expected];
+  return shape ? `write ${shape} here.` : `write a single value here. ${QUOTE_IT}`;
+}
+
+/** Follows the issue's path as far as the file has it, so that a missing key is reported at its parent. */
+function locate(issue: z.core.$ZodIssue, document: Document): Problem {
+  const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    let marker: unknown;
+    if (typeof step === "number") {
+      // The schema saw neither blank items nor whether a lone item had brackets.
+      if (isSeq(node)) node = node.items.filter((item) => isNode(item) && withoutEmpties(item.toJS(document)))[step];
+      marker = node;
+    } else {
+      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
+      marker = pair?.key;
+      node = pair?.value;
+    }
+    if (isNode(marker) && marker.range) offset = marker.range[0];
+  }
+  const place = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`)).join("");
+  return { offset, message: place === "" ? issue.message : `${place.replace(/^\./, "")}: ${issue.message}` };
+}
+
+function printable(message: string): string {
+  return message.replace(/\p{Cc}+/gu, " ");
+}
