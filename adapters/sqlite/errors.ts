@@ -1,0 +1,37 @@
+import { SQLiteError } from "bun:sqlite";
+import { Fault } from "../../core/ports/fault";
+
+/** Says what an SQLite error means for the user. A bug, such as a bad query, gets no explanation. */
+export function explainDatabaseError(error: unknown): Fault | undefined {
+  if (!(error instanceof SQLiteError)) return undefined;
+  // Extended codes add a suffix, as in SQLITE_IOERR_WRITE.
+  switch (error.code?.split("_")[1]) {
+    case "BUSY":
+    case "LOCKED":
+      return new Fault(
+        "The database earnest.db is locked by another program.",
+        "Close that program, or let it finish, and try again.",
+      );
+    case "CORRUPT":
+    case "NOTADB":
+      return new Fault(
+        "The database earnest.db is damaged.",
+        "Restore it from a backup. Moving it aside works too, but Earnest then forgets what it has sent.",
+      );
+    case "READONLY":
+    case "CANTOPEN":
+    case "PERM":
+      return new Fault(
+        "The database earnest.db cannot be written.",
+        "Check that it is a file, and that you may write to it and to the home folder.",
+      );
+    case "FULL":
+    case "IOERR":
+      return new Fault(
+        `The disk that holds earnest.db is full or failing (${error.message}).`,
+        "Free some space and try again.",
+      );
+    default:
+      return undefined;
+  }
+}

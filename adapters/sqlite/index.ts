@@ -1,0 +1,2 @@
+export { explainDatabaseError } from "./errors";
+export { openDatabase } from "./open";

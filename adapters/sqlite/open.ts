@@ -1,0 +1,74 @@
+import { Database, SQLiteError } from "bun:sqlite";
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import { Fault } from "../../core/ports/fault";
+import { explainDatabaseError } from "./errors";
+import { MIGRATIONS } from "./migrations";
+
+const BUSY_TIMEOUT_MS = 4000;
+const RETRY_PAUSE_MS = 10;
+
+export function openDatabase(path: string): Database {
+  if (path !== ":memory:" && !existsSync(path)) createPrivateFile(path);
+  let db: Database | undefined;
+  try {
+    db = new Database(path, { strict: true });
+    db.run(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    enableWriteAheadLog(db);
+    // A claim must survive a power cut, or the application could be sent twice.
+    db.run("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON");
+    migrate(db);
+    return db;
+  } catch (error) {
+    db?.close();
+    throw explainDatabaseError(error) ?? error;
+  }
+}
+
+/** SQLite would let everyone read the file. Its side files copy the mode set here. */
+function createPrivateFile(path: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    closeSync(openSync(path, "a", 0o600));
+  } catch (error) {
+    throw new Fault(
+      `The database ${path} cannot be created (${(error as NodeJS.ErrnoException).code}).`,
+      "Check that you may write to its folder, or choose another with --home.",
+    );
+  }
+}
+
+/** When two commands switch a new file to WAL at once, SQLite refuses one without waiting for the busy timeout. */
+function enableWriteAheadLog(db: Database): void {
+  const deadline = performance.now() + BUSY_TIMEOUT_MS;
+  while (true) {
+    try {
+      db.run("PRAGMA journal_mode = WAL");
+      return;
+    } catch (error) {
+      const busy = error instanceof SQLiteError && error.code?.startsWith("SQLITE_BUSY");
+      if (!busy || performance.now() > deadline) throw error;
+      Bun.sleepSync(RETRY_PAUSE_MS);
+    }
+  }
+}
+
+function migrate(db: Database): void {
+  if (pendingMigrations(db).length === 0) return;
+  db.transaction(() => {
+    // Asked again under the write lock: another command may have migrated meanwhile.
+    for (const migration of pendingMigrations(db)) db.run(migration);
+    db.run(`PRAGMA user_version = ${MIGRATIONS.length}`);
+  }).immediate();
+}
+
+function pendingMigrations(db: Database): string[] {
+  const version = db.query<{ user_version: number }, []>("PRAGMA user_version").get()?.user_version ?? 0;
+  if (version > MIGRATIONS.length) {
+    throw new Fault(
+      `The database earnest.db was written by a newer Earnest (format ${version}; this one reads up to ${MIGRATIONS.length}).`,
+      "Update Earnest.",
+    );
+  }
+  return MIGRATIONS.slice(version);
+}

@@ -1,0 +1,232 @@
+import type { Database } from "bun:sqlite";
+import { identify } from "./identity";
+import { impliesSend, isProven, nextState, type PostingState, type Settlement } from "./states";
+
+export interface Posting {
+  id: number;
+  url: string;
+  title: string | null;
+  company: string | null;
+  location: string | null;
+  state: PostingState;
+  reason: string | null;
+}
+
+export interface Claim {
+  run: string;
+  at: string;
+  /** The posting's state. */
+  state: PostingState;
+}
+
+interface Details {
+  title?: string | null;
+  company?: string | null;
+  location?: string | null;
+}
+
+export type Release =
+  /** `otherClaim` is a second send, made before two addresses were known to be one posting. It still stands. */
+  | { kind: "released"; posting: Posting; otherClaim?: Claim }
+  | { kind: "no-claim" }
+  | { kind: "verified"; posting: Posting }
+  | { kind: "running"; posting: Posting };
+
+/** Stands in a claim for the run when no run ever opened the posting. */
+const NO_RUN = "manual";
+
+/**
+ * Each posting's state, and the claims that keep it from being sent twice.
+ * A merged row stays behind, pointing at the survivor, so its id and its claim both go on counting.
+ */
+export class Ledger {
+  constructor(private readonly db: Database) {}
+
+  enter(url: string): Posting {
+    const { key } = identify(url);
+    return this.atomically(() => this.postingByKey(key) ?? this.create(url, key));
+  }
+
+  /** Records what the posting's page showed, and further URLs that proved to be this posting. */
+  learn(postingId: number, seen: Details & { urls: string[] }): Posting {
+    const aliases = seen.urls
+      .filter((url) => /^https?:/i.test(url) && URL.canParse(url))
+      .map(identify)
+      .filter((identity) => identity.specific);
+    return this.atomically(() => {
+      for (const { key } of aliases) {
+        const posting = this.posting(postingId);
+        const owner = this.postingByKey(key);
+        if (!owner) this.addKey(key, posting.id);
+        else if (owner.id !== posting.id) this.merge(owner, posting);
+      }
+      this.describe(this.posting(postingId).id, seen);
+      return this.posting(postingId);
+    });
+  }
+
+  claimOn(postingId: number): Claim | undefined {
+    const { id, state } = this.posting(postingId);
+    const claim = this.db
+      .query<Omit<Claim, "state">, [number]>(
+        `SELECT run, at FROM claims
+         WHERE posting_id = ?1 OR posting_id IN (SELECT id FROM postings WHERE merged_into = ?1)
+         ORDER BY posting_id = ?1 DESC, at LIMIT 1`,
+      )
+      .get(id);
+    return claim ? { ...claim, state } : undefined;
+  }
+
+  claimedBy(run: string): Posting | undefined {
+    const claim = this.db.query<{ posting_id: number }, [string]>("SELECT posting_id FROM claims WHERE run = ?").get(run);
+    return claim ? this.posting(claim.posting_id) : undefined;
+  }
+
+  /** Commits the intent to send. Nothing may be sent when this returns false. */
+  claim(postingId: number, run: string): boolean {
+    return this.atomically(() => {
+      if (this.claimOn(postingId)) return false;
+      const { id } = this.posting(postingId);
+      this.insertClaim(id, run);
+      this.move(id, "submitting", null);
+      return true;
+    });
+  }
+
+  /** For a refusal shown on the form, or a click that proved to be no send. */
+  withdraw(postingId: number, run: string, reason: string): void {
+    this.atomically(() => {
+      const posting = this.posting(postingId);
+      if (this.claimedBy(run)?.id !== posting.id || isProven(posting.state)) return;
+      this.dropClaim(posting.id, run, "prepared", reason);
+    });
+  }
+
+  settle(postingId: number, settlement: Settlement, reason?: string): void {
+    this.atomically(() => {
+      const posting = this.posting(postingId);
+      const claimed = this.claimOn(posting.id) !== undefined;
+      const state = nextState(posting.state, settlement, claimed);
+      if (!state) return;
+      // A send that nobody announced, such as an unexpected confirmation, must bar the next one too.
+      if (!claimed && impliesSend(state)) this.insertClaim(posting.id, this.latestRun(posting.id) ?? NO_RUN);
+      this.move(posting.id, state, reason ?? null);
+    });
+  }
+
+  /** Frees a posting on the user's word. Reap dead runs first, or they count as running. */
+  release(run: string): Release {
+    return this.atomically(() => {
+      const verdict = this.previewRelease(run);
+      if (verdict.kind !== "released") return verdict;
+      const { id } = verdict.posting;
+      this.dropClaim(id, run, "approved", `You released run ${run}.`);
+      return { kind: "released", posting: this.posting(id), otherClaim: this.claimOn(id) };
+    });
+  }
+
+  /** What `release` would answer, with nothing changed. */
+  previewRelease(run: string): Release {
+    const posting = this.claimedBy(run);
+    if (!posting) return { kind: "no-claim" };
+    if (isProven(posting.state)) return { kind: "verified", posting };
+    const running = this.db.query("SELECT 1 FROM runs WHERE id = ? AND status = 'running'").get(run);
+    return { kind: running ? "running" : "released", posting };
+  }
+
+  private atomically<T>(work: () => T): T {
+    return this.db.transaction(work).immediate();
+  }
+
+  private posting(id: number): Posting {
+    const posting = this.db
+      .query<Posting, [number]>(
+        `SELECT id, url, title, company, location, state, reason FROM postings
+         WHERE id = (SELECT coalesce(merged_into, id) FROM postings WHERE id = ?)`,
+      )
+      .get(id);
+    if (!posting) throw new Error(`There is no posting ${id}.`);
+    return posting;
+  }
+
+  private postingByKey(key: string): Posting | undefined {
+    const row = this.db
+      .query<{ posting_id: number }, [string]>("SELECT posting_id FROM posting_keys WHERE key = ?")
+      .get(key);
+    return row ? this.posting(row.posting_id) : undefined;
+  }
+
+  private latestRun(postingId: number): string | undefined {
+    return this.db
+      .query<{ id: string }, [number]>(
+        `SELECT id FROM runs
+         WHERE posting_id = ?1 OR posting_id IN (SELECT id FROM postings WHERE merged_into = ?1)
+         ORDER BY rowid DESC LIMIT 1`,
+      )
+      .get(postingId)?.id;
+  }
+
+  private create(url: string, key: string): Posting {
+    const { lastInsertRowid } = this.db
+      .query("INSERT INTO postings (url, state, found_at, moved_at) VALUES (?1, 'found', ?2, ?2)")
+      .run(url, new Date().toISOString());
+    const id = Number(lastInsertRowid);
+    this.addKey(key, id);
+    return this.posting(id);
+  }
+
+  private addKey(key: string, postingId: number): void {
+    this.db.query("INSERT INTO posting_keys (key, posting_id) VALUES (?, ?)").run(key, postingId);
+  }
+
+  private describe(id: number, { title, company, location }: Details): void {
+    this.db
+      .query(
+        `UPDATE postings
+         SET title = coalesce(?, title), company = coalesce(?, company), location = coalesce(?, location)
+         WHERE id = ?`,
+      )
+      .run(title || null, company || null, location || null, id);
+  }
+
+  private merge(first: Posting, second: Posting): void {
+    const [survivor, absorbed] = this.progress(second) > this.progress(first) ? [second, first] : [first, second];
+    this.db.query("UPDATE postings SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2").run(survivor.id, absorbed.id);
+    this.describe(survivor.id, {
+      title: survivor.title ?? absorbed.title,
+      company: survivor.company ?? absorbed.company,
+      location: survivor.location ?? absorbed.location,
+    });
+  }
+
+  /** The row that has come further survives a merge, so that its state does. */
+  private progress(posting: Posting): number {
+    if (isProven(posting.state)) return 3;
+    if (this.claimOn(posting.id)) return 2;
+    return posting.state === "found" ? 0 : 1;
+  }
+
+  private insertClaim(postingId: number, run: string): void {
+    this.db
+      .query("INSERT INTO claims (posting_id, run, at) VALUES (?, ?, ?)")
+      .run(postingId, run, new Date().toISOString());
+  }
+
+  private dropClaim(postingId: number, run: string, state: PostingState, reason: string): void {
+    this.db
+      .query(
+        `DELETE FROM claims
+         WHERE run = ?2 AND (posting_id = ?1 OR posting_id IN (SELECT id FROM postings WHERE merged_into = ?1))`,
+      )
+      .run(postingId, run);
+    const other = this.claimOn(postingId);
+    if (other) this.move(postingId, "unverified", `Run ${other.run} may have sent it.`);
+    else this.move(postingId, state, reason);
+  }
+
+  private move(id: number, state: PostingState, reason: string | null): void {
+    this.db
+      .query("UPDATE postings SET state = ?, reason = ?, moved_at = ? WHERE id = ?")
+      .run(state, reason, new Date().toISOString(), id);
+  }
+}
