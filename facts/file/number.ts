@@ -15,10 +15,13 @@ export function readNumber(typed: string): Reading<number> {
   const amount = typed.replace(/^[A-Z]{0,2}\p{Sc}|\p{Sc}$/u, "").trim();
   const digits = amount.replace(/\s*k$/i, "");
   if (THREE_DECIMALS_OR_THOUSANDS.test(amount)) {
-    return { problem: `"${typed}" can be read two ways. Write ${amount.replace(".", "")}, or use two decimals at most.` };
+    return {
+      problem: `"${typed}" can be read two ways. Write ${amount.replace(".", "")}, or use two decimals at most.`,
+    };
   }
   const match = NOTATIONS.map((notation) => notation.exec(digits)?.groups).find((groups) => groups !== undefined);
-  if (match?.whole === undefined) return { problem: `"${typed}" is not a number. Write one number, such as 4 or 85000.` };
+  if (match?.whole === undefined)
+    return { problem: `"${typed}" is not a number. Write one number, such as 4 or 85000.` };
   const exponent = digits === amount ? 0 : 3;
   return { value: Number(`${match.whole.replace(/\D/g, "")}.${match.fraction ?? 0}e${exponent}`) };
 }

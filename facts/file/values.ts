@@ -85,7 +85,9 @@ export function openMap<Shape extends z.ZodRawShape>(
 ): Lenient<z.ZodObject<Shape>> {
   return checkingKeys(z.object(shape), (key) => {
     const place = misplaced.get(key);
-    return place === undefined ? misspelling(key, Object.keys(shape)) : `this key belongs under "${place}". Move it there.`;
+    return place === undefined
+      ? misspelling(key, Object.keys(shape))
+      : `this key belongs under "${place}". Move it there.`;
   });
 }
 
