@@ -5,7 +5,8 @@ import { join } from "node:path";
 
 const folder = mkdtempSync(join(tmpdir(), "earnest-report-"));
 const report = Bun.file(join(folder, "junit.xml"));
-const options = ["--reporter=junit", `--reporter-outfile=${report.name}`, ...process.argv.slice(2)];
+// Many tests drive a real browser, and bunfig.toml has no setting for the timeout.
+const options = ["--timeout=60000", "--reporter=junit", `--reporter-outfile=${report.name}`, ...process.argv.slice(2)];
 const exitCode = await Bun.spawn([process.execPath, "test", ...options], { stdio: ["inherit", "inherit", "inherit"] })
   .exited;
 
