@@ -50,8 +50,16 @@ const BOARDS: Board[] = [
     id: ({ path, query }) =>
       capture(path, /\/jobs\/view\/(?:externalApply\/|[^/]*-)?(\d+)(?:\/|$)/) ?? digits(query.get("currentjobid")),
   },
-  { name: "linkedin-post", host: /(^|\.)linkedin\.com$/, id: ({ path }) => capture(path, /activity(?:[-:]|%3A)(\d{10,})/i) },
-  { name: "remoteok", host: /^remoteok\.(com|io)$/, id: ({ path }) => capture(path, /^\/remote-jobs\/(?:.*-)?(\d+)\/?$/) },
+  {
+    name: "linkedin-post",
+    host: /(^|\.)linkedin\.com$/,
+    id: ({ path }) => capture(path, /activity(?:[-:]|%3A)(\d{10,})/i),
+  },
+  {
+    name: "remoteok",
+    host: /^remoteok\.(com|io)$/,
+    id: ({ path }) => capture(path, /^\/remote-jobs\/(?:.*-)?(\d+)\/?$/),
+  },
   { name: "usajobs", host: /^usajobs\.gov$/, id: ({ path }) => capture(path, /\/(?:job|ViewDetails)\/(\d+)/i) },
   {
     name: "neogov",

@@ -78,7 +78,9 @@ export class Ledger {
   }
 
   claimedBy(run: string): Posting | undefined {
-    const claim = this.db.query<{ posting_id: number }, [string]>("SELECT posting_id FROM claims WHERE run = ?").get(run);
+    const claim = this.db
+      .query<{ posting_id: number }, [string]>("SELECT posting_id FROM claims WHERE run = ?")
+      .get(run);
     return claim ? this.posting(claim.posting_id) : undefined;
   }
 
@@ -191,7 +193,9 @@ export class Ledger {
 
   private merge(first: Posting, second: Posting): void {
     const [survivor, absorbed] = this.progress(second) > this.progress(first) ? [second, first] : [first, second];
-    this.db.query("UPDATE postings SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2").run(survivor.id, absorbed.id);
+    this.db
+      .query("UPDATE postings SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2")
+      .run(survivor.id, absorbed.id);
     this.describe(survivor.id, {
       title: survivor.title ?? absorbed.title,
       company: survivor.company ?? absorbed.company,

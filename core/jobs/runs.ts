@@ -74,7 +74,9 @@ export class Runs {
   }
 
   holdTab(id: string, tab: HeldTab): void {
-    this.db.query("UPDATE runs SET tab_endpoint = ?, tab_target_id = ? WHERE id = ?").run(tab.endpoint, tab.targetId, id);
+    this.db
+      .query("UPDATE runs SET tab_endpoint = ?, tab_target_id = ? WHERE id = ?")
+      .run(tab.endpoint, tab.targetId, id);
   }
 
   finish(result: ApplyResult): void {
@@ -128,7 +130,9 @@ export class Runs {
 
   /** Closes the runs whose process died without recording an outcome. */
   reap(): void {
-    const open = this.db.query<OpenRun, []>("SELECT id, pid, started_at AS startedAt FROM runs WHERE status = 'running'");
+    const open = this.db.query<OpenRun, []>(
+      "SELECT id, pid, started_at AS startedAt FROM runs WHERE status = 'running'",
+    );
     for (const run of open.all()) {
       if (!isAlive(run)) this.db.transaction(() => this.closeDead(run.id)).immediate();
     }
@@ -145,7 +149,8 @@ export class Runs {
 }
 
 function outcomeOfDeath(run: string, claimed: Posting | undefined): { status: Status; message: string } {
-  if (!claimed) return { status: "failed", message: "The run was cut off before it sent anything. It is safe to retry." };
+  if (!claimed)
+    return { status: "failed", message: "The run was cut off before it sent anything. It is safe to retry." };
   if (isProven(claimed.state)) return { status: "verified", message: "The run was cut off after the send was proven." };
   return {
     status: "unverified",

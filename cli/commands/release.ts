@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+
+export function register(program: Command): void {
+  program
+    .command("release")
+    .description("let an unverified application be sent again")
+    .argument("<run>", 'its id, the start or end of its id, or "last"')
+    .option("--yes", "accept the risk of applying twice, without being asked")
+    .action(async (run: string, _options: unknown, command: Command) => {
+      const { releaseRun } = await import("../history/release");
+      await releaseRun(run, command.optsWithGlobals());
+    });
+}

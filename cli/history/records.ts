@@ -1,0 +1,45 @@
+import { openDatabase } from "../../adapters/sqlite";
+import { Ledger } from "../../core/jobs/ledger";
+import { type Run, Runs } from "../../core/jobs/runs";
+import { BadInput } from "../../facts/bad-input";
+import type { Home } from "../home";
+
+/** Dead runs are closed first, so that none is reported as running. */
+export function openRecords(home: Home): { runs: Runs; ledger: Ledger } {
+  const db = openDatabase(home.database);
+  const runs = new Runs(db);
+  runs.reap();
+  return { runs, ledger: new Ledger(db) };
+}
+
+export function findRun(runs: Runs, name: string): Run {
+  const run = runs.get(name);
+  if (!run) throw new BadInput(`No run matches "${name}". \`earnest runs\` lists them.`);
+  return run;
+}
+
+/** The names here are promised to scripts, and match those of `apply --json`. */
+export function runSummary(run: Run): object {
+  const { id, url, title, company, submit, status, message, blocker, startedAt, finishedAt, modelCalls, costUsd } = run;
+  const trace = tracePath(run);
+  return {
+    run: id,
+    url,
+    title,
+    company,
+    submit,
+    status,
+    message,
+    blocker,
+    startedAt,
+    finishedAt,
+    modelCalls,
+    costUsd,
+    trace,
+  };
+}
+
+/** Relative to the home folder. */
+export function tracePath(run: Run): string {
+  return `traces/${run.id}.jsonl`;
+}

@@ -1,0 +1,63 @@
+import type { Ledger, Posting, Release } from "../../core/jobs/ledger";
+import type { Run } from "../../core/jobs/runs";
+import { BadInput } from "../../facts/bad-input";
+import { resolveHome } from "../home";
+import type { GlobalOptions } from "../options";
+import { printJson, printLines, STDERR, write } from "../terminal/output";
+import { screenOf } from "../terminal/screen";
+import { localTime, postingName, wrap } from "../terminal/text";
+import { findRun, openRecords } from "./records";
+
+export async function releaseRun(name: string, options: GlobalOptions & { yes?: boolean }): Promise<void> {
+  const { runs, ledger } = openRecords(resolveHome(options.home));
+  const run = findRun(runs, name);
+  const preview = ledger.previewRelease(run.id);
+  if (preview.kind !== "released") throw refusal(preview, run, ledger);
+
+  warn(run, preview.posting);
+  const released = options.yes === true || (await confirmed());
+  const message = released ? release(run, ledger) : "Nothing was changed.";
+  if (options.json) printJson({ run: run.id, url: run.url, released, message });
+  else printLines([message]);
+}
+
+function release(run: Run, ledger: Ledger): string {
+  // Proof may have arrived while the user was reading the warning.
+  const result = ledger.release(run.id);
+  if (result.kind !== "released") throw refusal(result, run, ledger);
+  return result.otherClaim
+    ? `Released, but run ${result.otherClaim.run} may have sent this posting too, and still holds it.`
+    : "Released. Earnest may now send this application again.";
+}
+
+function refusal(verdict: Exclude<Release, { kind: "released" }>, run: Run, ledger: Ledger): BadInput {
+  if (verdict.kind === "verified") {
+    return new BadInput(
+      `This application is proven to have arrived, so it cannot be released. See \`earnest show ${run.id}\`.`,
+    );
+  }
+  if (verdict.kind === "running") return new BadInput(`Run ${run.id} is still sending. Wait for it to end.`);
+  const holder = ledger.claimOn(run.postingId)?.run;
+  return new BadInput(
+    holder
+      ? `Run ${run.id} does not hold this posting; run ${holder} does. See \`earnest show ${holder}\`.`
+      : `Run ${run.id} holds no posting, so there is nothing to release. You can apply again as it is.`,
+  );
+}
+
+function warn(run: Run, posting: Posting): void {
+  const { width, colors } = screenOf(process.stderr);
+  const warning =
+    `The run of ${localTime(run.startedAt)} may have sent your application for ${postingName(posting)}. ` +
+    "If it did and you apply again, the employer gets two. Look for a confirmation in your e-mail and on their site first.";
+  write(STDERR, `${colors.yellow(wrap(warning, width).join("\n"))}\n`);
+}
+
+async function confirmed(): Promise<boolean> {
+  if (!process.stdin.isTTY) {
+    throw new BadInput("Nothing was released, because there is no terminal to ask in. If you are sure, add --yes.");
+  }
+  const { confirm } = await import("@clack/prompts");
+  const message = "Release it, so that it can be sent again?";
+  return (await confirm({ message, initialValue: false, output: process.stderr })) === true;
+}

@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { RunEvent } from "../../core/apply/events";
+import type { Run } from "../../core/jobs/runs";
+import { readTrace, type Traced } from "../../traces/trace";
+import { resolveHome } from "../home";
+import type { GlobalOptions } from "../options";
+import { isMilestone, isTrouble, narrate } from "../terminal/narration";
+import { printJson, printLines } from "../terminal/output";
+import { outcomeLines } from "../terminal/result";
+import { type Colors, type Paint, type Screen, screenOf } from "../terminal/screen";
+import { duration, localTime, postingName, truncate, wrap } from "../terminal/text";
+import { findRun, openRecords, runSummary, tracePath } from "./records";
+
+type Entry = Traced<RunEvent>;
+
+const CLOCK_WIDTH = 9;
+const LONGEST_SENTENCE = 400;
+
+export function showRun(name: string, options: GlobalOptions): void {
+  const home = resolveHome(options.home);
+  const run = findRun(openRecords(home).runs, name);
+  const path = join(home.root, tracePath(run));
+  const events = existsSync(path) ? readTrace<RunEvent>(path) : [];
+  // A killed run recorded no result, but its trace names what it archived.
+  const archived = events.flatMap((event) => (event.type === "evidence" ? event.files : []));
+  const evidence = [...new Set([...run.evidence, ...archived])];
+
+  if (options.json) printJson({ ...runSummary(run), fields: run.fields, evidence, events });
+  else printLines(storyLines({ ...run, evidence }, events, screenOf(process.stdout)));
+}
+
+function storyLines(run: Run, events: Entry[], screen: Screen): string[] {
+  const { colors } = screen;
+  const paragraph = (text: string, paint: Paint): string[] =>
+    wrap(text, screen.width - 2).map((line) => `  ${paint(line)}`);
+  const story =
+    events.length > 0
+      ? [...events.flatMap((event) => eventLines(event, screen)), "", ...paragraph(timings(events), colors.dim)]
+      : paragraph(`The trace ${tracePath(run)} is missing or empty.`, colors.yellow);
+  const ending =
+    run.status === "running"
+      ? paragraph("Still running.", colors.cyan)
+      : outcomeLines(
+          { ...run, run: run.id, status: run.status, message: run.message ?? "", trace: tracePath(run) },
+          screen,
+        );
+  return [
+    "",
+    ...paragraph(postingName(run), colors.bold),
+    ...paragraph(`Run ${run.id}, started ${localTime(run.startedAt)}`, colors.dim),
+    "",
+    ...story,
+    "",
+    ...ending,
+    "",
+  ];
+}
+
+function eventLines(event: Entry, { width, colors }: Screen): string[] {
+  const took = event.type === "fill" ? ` in ${duration(event.tookMs)}` : "";
+  // A newer Earnest may have written a kind of event that this one cannot tell.
+  const sentence = truncate(narrate(event) ?? event.type, LONGEST_SENTENCE) + took;
+  const paint = eventPaint(event, colors);
+  const lines = wrap(sentence, width - CLOCK_WIDTH - 4).map((line, index) => {
+    const clock = index === 0 ? `${(event.ms / 1000).toFixed(2)} s` : "";
+    return `${colors.dim(clock.padStart(CLOCK_WIDTH))}  ${index === 0 ? "" : "  "}${paint(line)}`;
+  });
+  return event.type === "screen" ? ["", ...lines] : lines;
+}
+
+function eventPaint(event: RunEvent, colors: Colors): Paint {
+  if (isTrouble(event)) return colors.yellow;
+  if (isMilestone(event)) return colors.bold;
+  return event.type === "decision" ? colors.dim : String;
+}
+
+/** Each gap between two events is put down to the work that the later one reports. */
+function timings(events: Entry[]): string {
+  const spent = new Map<string, number>();
+  let previous = 0;
+  for (const event of events) {
+    const work = workBefore(event);
+    spent.set(work, (spent.get(work) ?? 0) + event.ms - previous);
+    previous = event.ms;
+  }
+  const parts = [...spent]
+    .filter(([, ms]) => ms > 0)
+    .sort(([, a], [, b]) => b - a)
+    .map(([work, ms]) => `${duration(ms)} ${work}`);
+  return `${duration(previous)} in all${parts.length > 0 ? `: ${parts.join(", ")}` : ""}.`;
+}
+
+function workBefore(event: RunEvent): string {
+  switch (event.type) {
+    case "screen":
+      return "waiting for pages";
+    case "decision":
+      return "deciding";
+    case "fill":
+      return "filling";
+    case "readback":
+      return "reading back";
+    case "evidence":
+      return "gathering evidence";
+    default:
+      return "on the rest";
+  }
+}

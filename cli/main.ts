@@ -1,0 +1,25 @@
+import { Command } from "commander";
+import { description, version } from "../package.json";
+import * as release from "./commands/release";
+import * as runs from "./commands/runs";
+import * as show from "./commands/show";
+import { reportFailure } from "./failure";
+
+const program = new Command("earnest")
+  .description(description)
+  .version(version)
+  .option("--home <dir>", "your folder (default: $EARNEST_HOME, or ~/.earnest)")
+  .option("--json", "print one JSON value on standard output")
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: () => {} })
+  .exitOverride();
+
+for (const command of [runs, show, release]) command.register(program);
+
+function fail(error: unknown): never {
+  // Read from the raw arguments, because the error may be that they did not parse.
+  process.exit(reportFailure(error, process.argv.includes("--json")));
+}
+
+process.on("uncaughtException", fail).on("unhandledRejection", fail);
+await program.parseAsync().catch(fail);

@@ -1,0 +1,61 @@
+import type { RunEvent, Tier } from "../../core/apply/events";
+import { count } from "./text";
+
+const READERS: Record<Tier, string> = {
+  lesson: "a lesson",
+  local: "the built-in reader",
+  decider: "the decider",
+  writer: "the writer",
+  planner: "the planner",
+  user: "you",
+};
+
+/** One event as a sentence. It holds the page's own text, so it is not yet fit for a terminal. */
+export function narrate(event: RunEvent): string {
+  switch (event.type) {
+    case "start":
+      return `Opening ${event.url} to ${event.submit ? "fill and send" : "fill, not send"}`;
+    case "screen": {
+      const heading = event.heading ? ` "${event.heading}"` : "";
+      return `Reached the ${event.kind} screen${heading}${event.fields > 0 ? `, with ${count(event.fields, "field")}` : ""}`;
+    }
+    case "decision": {
+      const reader = event.tier ? ` (read by ${READERS[event.tier]})` : "";
+      return `"${event.question}" → ${event.source ?? "no answer"}${reader}${event.reason ? `: ${event.reason}` : ""}`;
+    }
+    case "fill":
+      return event.problem
+        ? `Could not fill "${event.question}": ${event.problem}`
+        : `Filled "${event.question}" with "${event.value}"`;
+    case "click":
+      return event.final
+        ? `Clicked the final button, "${event.control}"`
+        : `Clicked "${event.control}" (${event.purpose})`;
+    case "refusal":
+      return `Refused to touch "${event.target}": ${event.reason}`;
+    case "readback": {
+      const wrong = event.mismatches.map(
+        ({ question, meant, found }) => `"${question}" holds "${found}", not "${meant}"`,
+      );
+      return `Read back ${count(event.checked, "field")}: ${wrong.join("; ") || "all as meant"}`;
+    }
+    case "claim":
+      return `${event.change === "taken" ? "Recorded" : "Withdrew"} the intent to send: ${event.reason}`;
+    case "evidence":
+      return `Archived the page (${event.moment})${event.quote ? `, which says "${event.quote}"` : ""}`;
+    case "note":
+      return event.text;
+    case "outcome":
+      return `Ended as ${event.outcome.status}`;
+  }
+}
+
+export function isTrouble(event: RunEvent): boolean {
+  if (event.type === "fill") return event.problem !== undefined;
+  if (event.type === "readback") return event.mismatches.length > 0;
+  return event.type === "refusal";
+}
+
+export function isMilestone(event: RunEvent): boolean {
+  return event.type === "start" || event.type === "screen" || (event.type === "click" && event.final);
+}

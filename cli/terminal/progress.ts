@@ -1,0 +1,63 @@
+import type { RunEvent } from "../../core/apply/events";
+import { isMilestone, narrate } from "./narration";
+import { STDERR, write } from "./output";
+import { screenOf } from "./screen";
+import { plain, truncate } from "./text";
+
+export interface Progress {
+  event(event: RunEvent): void;
+  stop(): void;
+}
+
+const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const FRAME_MS = 80;
+const CLEAR_LINE = "\r\x1b[2K";
+
+export function startProgress(): Progress {
+  return screenOf(process.stderr).live ? liveProgress() : plainProgress();
+}
+
+function plainProgress(): Progress {
+  return {
+    event(event: RunEvent): void {
+      if (isMilestone(event)) write(STDERR, `${plain(narrate(event))}\n`);
+    },
+    stop(): void {},
+  };
+}
+
+/** Leaves the keyboard and the cursor alone, unlike a prompt library's spinner, so Ctrl-C has nothing to restore. */
+function liveProgress(): Progress {
+  let activity = "Starting";
+  let frame = 0;
+  let stopped = false;
+
+  const line = (mark: string, text: string): string => {
+    const { width, colors } = screenOf(process.stderr);
+    return `${CLEAR_LINE}  ${colors.cyan(mark)} ${colors.dim(truncate(text, width - 5))}`;
+  };
+  const draw = (): void => write(STDERR, line(SPINNER.charAt(frame++ % SPINNER.length), activity));
+  const timer = setInterval(draw, FRAME_MS).unref();
+  draw();
+
+  return {
+    event(event: RunEvent): void {
+      if (stopped) return;
+      if (isMilestone(event)) write(STDERR, `${line("·", narrate(event))}\n`);
+      activity = activityAfter(event);
+    },
+    stop(): void {
+      if (stopped) return;
+      stopped = true;
+      clearInterval(timer);
+      write(STDERR, CLEAR_LINE);
+    },
+  };
+}
+
+function activityAfter(event: RunEvent): string {
+  if (event.type === "start") return "Waiting for the page";
+  if (event.type === "screen" || event.type === "decision") return "Reading the page";
+  if (event.type === "click" && event.final) return "Waiting for proof";
+  return narrate(event);
+}

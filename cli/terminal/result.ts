@@ -1,0 +1,103 @@
+import type { ApplyResult, BlockerKind, FieldReport, Status } from "../../core/apply/result";
+import { printJson, printLines } from "./output";
+import { type Colors, type Screen, screenOf, statusPaint } from "./screen";
+import { type Cell, type Row, table } from "./table";
+import { count, pad, plain, postingName, truncate, wrap } from "./text";
+
+export const EXIT_CODES: Record<Status, number> = {
+  prepared: 0,
+  verified: 0,
+  failed: 1,
+  blocked: 3,
+  unverified: 4,
+  duplicate: 5,
+  closed: 5,
+};
+
+const HEADLINES: Record<Status, string> = {
+  prepared: "● Prepared, not sent",
+  verified: "✓ Sent and verified",
+  failed: "✗ Failed, nothing was sent",
+  blocked: "! Blocked",
+  unverified: "? Unverified: it may have been sent",
+  duplicate: "= Duplicate, not sent again",
+  closed: "– Closed",
+};
+
+const BLOCKERS: Record<BlockerKind, string> = {
+  captcha: "a CAPTCHA needs you",
+  verify: "a code or link needs you",
+  assessment: "a test needs you",
+  birthdate: "a date of birth needs you",
+  question: "a question needs you",
+  login: "a sign-in needs you",
+  rejected: "the site refused the form",
+  limit: "a limit was reached",
+  stuck: "the page does not move on",
+};
+
+/** An essay or a consent text would bury the table. `--json` has it whole. */
+const LONGEST_CELL = 240;
+const LABEL_WIDTH = 10;
+
+export function printResult(result: ApplyResult, options: { json: boolean }): void {
+  if (options.json) printJson(result);
+  else printLines(resultLines(result, screenOf(process.stdout)));
+}
+
+export function resultLines(result: ApplyResult, screen: Screen): string[] {
+  const title = indented(postingName(result), screen).map(screen.colors.bold);
+  const answers = result.fields.length > 0 ? [...answerTable(result.fields, screen), ""] : [];
+  return ["", ...title, "", ...answers, ...outcomeLines(result, screen), ""];
+}
+
+export function outcomeLines(result: ApplyResult, screen: Screen): string[] {
+  const { status, blocker, message } = result;
+  const { colors } = screen;
+  const headline = blocker ? `${HEADLINES[status]}: ${BLOCKERS[blocker.kind]}` : HEADLINES[status];
+  const cost = result.costUsd === null ? "cost unknown" : `$${result.costUsd.toFixed(4)}`;
+  const labelled = (label: string, values: string[]): string[] =>
+    // Never wrapped, so that a path can be copied.
+    values.map((value, line) => `  ${colors.dim(pad(line === 0 ? label : "", LABEL_WIDTH))}${plain(value)}`);
+  return [
+    ...indented(headline, screen).map((line) => colors.bold(statusPaint(status, colors)(line))),
+    ...(blocker && !message.includes(blocker.detail) ? indented(blocker.detail, screen) : []),
+    ...indented(message, screen),
+    "",
+    ...labelled(status === "verified" ? "Proof" : "Evidence", result.evidence),
+    ...labelled("Trace", [result.trace]),
+    ...labelled("Models", result.modelCalls > 0 ? [`${count(result.modelCalls, "call")}, ${cost}`] : []),
+    ...labelled("Run", [result.run]),
+  ];
+}
+
+function answerTable(fields: FieldReport[], screen: Screen): string[] {
+  const { colors } = screen;
+  const open = fields.filter((field) => field.needsUser);
+  const rows: Row[] = open.map((field) => fieldCells(field, colors));
+  if (open.length > 0) rows.unshift({ heading: "Needs you", paint: (text) => colors.bold(colors.yellow(text)) });
+
+  let section: string | undefined = open.length > 0 ? "Needs you" : undefined;
+  for (const field of fields.filter((field) => !field.needsUser)) {
+    if (field.section !== section) rows.push({ heading: field.section || "Other questions", paint: colors.bold });
+    section = field.section;
+    rows.push(fieldCells(field, colors));
+  }
+  return table(["Question", "Answer", "Source"], rows, screen);
+}
+
+function fieldCells({ label, required, value, source, note, needsUser }: FieldReport, colors: Colors): Cell[] {
+  const answer = Array.isArray(value) ? value.join(", ") : value;
+  const aside = needsUser ? colors.yellow : colors.dim;
+  return [
+    { text: truncate(label, LONGEST_CELL) + (required && !label.includes("*") ? "*" : "") },
+    answer
+      ? { text: truncate(answer, LONGEST_CELL), paint: needsUser ? colors.yellow : colors.cyan }
+      : { text: "left empty", paint: aside },
+    { text: [source, note].filter(Boolean).join(": "), paint: aside },
+  ];
+}
+
+function indented(text: string, { width }: Screen): string[] {
+  return wrap(text, width - 2).map((line) => `  ${line}`);
+}

@@ -1,0 +1,49 @@
+/** Text from outside, with nothing left in it that a terminal would obey but line breaks. */
+export function printable(text: string): string {
+  return text.replaceAll(/\p{Bidi_Control}/gu, "").replaceAll(/[^\P{Cc}\n]/gu, " ");
+}
+
+/** Printable, and on one line. */
+export function plain(text: string): string {
+  return printable(text).replaceAll(/\s+/g, " ").trim();
+}
+
+export function wrap(text: string, width: number): string[] {
+  return Bun.wrapAnsi(plain(text), Math.max(width, 2), { hard: true }).split("\n");
+}
+
+export function truncate(text: string, width: number): string {
+  return Bun.sliceAnsi(plain(text), 0, Math.max(width, 1), "…");
+}
+
+export function pad(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - Bun.stringWidth(text)));
+}
+
+export function duration(ms: number): string {
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  if (ms < 60_000) return `${(ms / 1000).toFixed(1)} s`;
+  return `${Math.floor(ms / 60_000)} min ${Math.floor((ms % 60_000) / 1000)} s`;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** In the user's time zone, as in 2026-12-25 17:33. */
+export function localTime(iso: string): string {
+  const time = new Date(iso);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
+}
+
+export function postingName({
+  title,
+  company,
+  url,
+}: {
+  title: string | null;
+  company: string | null;
+  url: string;
+}): string {
+  return [title, company].filter(Boolean).join(" · ") || url;
+}

@@ -1,0 +1,19 @@
+import { createHash } from "node:crypto";
+import type { Question } from "../facts/question";
+import { fold } from "../facts/text";
+
+/** "3. ", "2.1) ", "(b) ", "Q4: ". A bare number stays, since "5 years" is part of the question. */
+const NUMBERING = /^\s*(?:(?:q|question|pergunta)\s*)?\(?(?:\d{1,3}(?:\.\d{1,2})*[.):]|[a-z]\))\s+/i;
+/** These change what is asked: C++ is not C#, and "< 5" is not "> 5". */
+const TELLING_SIGNS = /[+#<>≤≥%\p{Sc}]/gu;
+
+/** A hash, because a page may put the applicant's name or address in a label. */
+export function lessonKey({ section = "", label, kind, options }: Question): string {
+  const parts = [wording(section), wording(label), kind, options.map(wording).sort()];
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+}
+
+function wording(text: string): string {
+  const unnumbered = text.replace(NUMBERING, "");
+  return fold(unnumbered) + (unnumbered.match(TELLING_SIGNS) ?? []).join("");
+}
