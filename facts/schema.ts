@@ -229,7 +229,7 @@ const savedAnswer = closedMap({
 /** A JSON Resume plus what applications ask for. For a JSON Schema, use `z.toJSONSchema` with `io: "input"`. */
 export const factsSchema = openMap(
   {
-    basics: basics.describe("Who you are and how to reach you."),
+    basics: basics.nonoptional().describe("Who you are and how to reach you."),
     work: list(job, "Your jobs."),
     volunteer: list(volunteering, "Your unpaid work."),
     education: list(study, "Your studies."),

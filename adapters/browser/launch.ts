@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { Fault } from "../../core/ports/fault";
 import { findBrowser } from "./find";
-import { isHeldByChrome, lastAddress, tryLaunchLock, writePreferences } from "./profile";
+import { holderOf, isHeldByChrome, lastAddress, tryLaunchLock, writePreferences } from "./profile";
 
 interface LaunchOptions {
   profile: string;
@@ -21,6 +21,7 @@ interface RunningChrome {
 
 const START_DEADLINE_MS = 30_000;
 const STOP_DEADLINE_MS = 10_000;
+const LAST_WRITES_MS = 2_000;
 const ANSWER_DEADLINE_MS = 10_000;
 const POLL_MS = 20;
 
@@ -79,11 +80,22 @@ export async function endpointOf(cdpUrl: string): Promise<string> {
 export async function stopChrome(profile: string): Promise<void> {
   const chrome = await runningChrome(profile);
   if (!chrome) return;
+  const holder = holderOf(profile);
   const socket = new WebSocket(chrome.endpoint);
   socket.onopen = (): void => socket.send(JSON.stringify({ id: 1, method: "Browser.close" }));
   const stopped = await poll(() => !isHeldByChrome(profile) || undefined, STOP_DEADLINE_MS);
   socket.close();
   if (!stopped) throw new Fault("Chrome did not close.", `End the Chrome that uses ${profile} yourself.`);
+  // Chrome saves its preferences after it unlocks. Where nothing reaps orphans its id lingers, so this may time out.
+  if (holder) await poll(() => !isAlive(holder) || undefined, LAST_WRITES_MS);
+}
+
+function isAlive(processId: number): boolean {
+  try {
+    return process.kill(processId, 0);
+  } catch {
+    return false;
+  }
 }
 
 async function runningChrome(profile: string): Promise<RunningChrome | undefined> {

@@ -12,6 +12,23 @@ const YES = ["yes", "y", "true", "on"];
 const NO = ["no", "n", "false", "off"];
 const DECLINE = /^i?(decline|prefernot)/;
 const ONGOING = ["present", "current", "now", "ongoing", "today"];
+// Ignoring one of these as foreign would lose a fact, or turn an old job into a current one.
+const OTHER_NAMES = new Map(
+  Object.entries({
+    startDate: ["start", "from", "since"],
+    endDate: ["end", "to", "until", "graduationdate"],
+    postalCode: ["zip", "zipcode", "postcode"],
+    region: ["state", "province"],
+    countryCode: ["country"],
+    address: ["street"],
+    phone: ["mobile", "telephone", "phonenumber"],
+    name: ["company", "employer", "fullname"],
+    position: ["title", "role"],
+    institution: ["school", "university"],
+    studyType: ["degree"],
+    work: ["experience", "jobs"],
+  }).flatMap(([key, names]) => names.map((name) => [name, key])),
+);
 const ISO_DATE = /^\d{4}(-\d\d){0,2}$/;
 
 function spelt<Schema extends z.ZodType>(read: (typed: string) => Reading<unknown>, schema: Schema): Lenient<Schema> {
@@ -69,41 +86,41 @@ export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<I
 /** Keys that Earnest defines: any other is a mistake. */
 export function closedMap<Shape extends z.ZodRawShape>(shape: Shape): Lenient<z.ZodObject<Shape>> {
   const known = Object.keys(shape);
-  return checkingKeys(z.strictObject(shape), (key) => {
-    if (/^\d{3}$/.test(key)) return 'a comma inside { } starts a new key. Put the number in quotes, as in "85,000".';
-    return misspelling(key, known) ?? `unknown key. The keys here are: ${known.join(", ")}.`;
-  });
+  return checkingKeys(
+    z.strictObject(shape),
+    (key) => misspelling(key, known) ?? `unknown key. The keys here are: ${known.join(", ")}.`,
+  );
 }
 
 /**
- * Keys of a format that others extend: a foreign key is ignored, unless it looks like a slip for one of ours or is one
- * of `misplaced`, which maps a key to where it belongs.
+ * Keys of a format that others extend: a foreign key is ignored, unless it seems to stand for one that is missing or
+ * is one of `misplaced`, which maps a key to where it belongs.
  */
 export function openMap<Shape extends z.ZodRawShape>(
   shape: Shape,
   misplaced: ReadonlyMap<string, string> = new Map(),
 ): Lenient<z.ZodObject<Shape>> {
-  return checkingKeys(z.object(shape), (key) => {
-    const place = misplaced.get(key);
-    return place === undefined
-      ? misspelling(key, Object.keys(shape))
-      : `this key belongs under "${place}". Move it there.`;
+  return checkingKeys(z.object(shape), (key, given) => {
+    if (misplaced.has(key)) return `this key belongs under "${misplaced.get(key)}". Move it there.`;
+    const missing = Object.keys(shape).filter((known) => !given.includes(known));
+    return misspelling(key, missing);
   });
 }
 
 function misspelling(key: string, known: string[]): string | undefined {
-  const intended = intendedWord(key, known);
+  const intended = intendedWord(key, known) ?? known.find((name) => name === OTHER_NAMES.get(bare(key)));
   return intended && `unknown key. Did you mean "${intended}"?`;
 }
 
 function checkingKeys<Schema extends z.ZodObject>(
   schema: Schema,
-  objection: (unknownKey: string) => string | undefined,
+  objection: (unknownKey: string, givenKeys: string[]) => string | undefined,
 ): Lenient<Schema> {
   return z.preprocess((typed, context) => {
     if (typeof typed !== "object" || typed === null || Array.isArray(typed)) return typed;
-    for (const key of Object.keys(typed)) {
-      const message = Object.hasOwn(schema.shape, key) ? undefined : objection(key);
+    const given = Object.keys(typed);
+    for (const key of given) {
+      const message = Object.hasOwn(schema.shape, key) ? undefined : objection(key, given);
       if (message) context.addIssue({ code: "custom", path: [key], message });
     }
     return typed;

@@ -14,6 +14,7 @@ const QUOTE_IT = "If the value holds a colon or starts with a symbol, put it in 
 const SYNTAX_FIXES: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "Indent with spaces.",
   DUPLICATE_KEY: "Keep one of the two.",
+  BAD_SCALAR_START: "Put the value in quotes, or remove the line if it is a ``` fence.",
   MULTIPLE_DOCS: "Remove the --- line.",
   MISSING_CHAR: "Check the quotes, brackets and indentation, here and on the lines above.",
   BAD_INDENT: "Line it up with its neighbours, and close any bracket left open above.",
@@ -33,7 +34,8 @@ const SHAPES: Record<string, string> = {
  */
 export function readYamlFile<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
   const lineCounter = new LineCounter();
-  const source = readText(path);
+  // The parser takes neither a lone CR for a line end nor a no-break space, pasted from a page, for a space.
+  const source = readText(path).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const document = parseDocument(source, { schema: "failsafe", merge: true, prettyErrors: false, lineCounter });
   const refusal = (problems: Problem[]): BadInput => {
     const lines = problems
@@ -66,17 +68,25 @@ function firstSyntaxProblem(document: Document, source: string): Problem | undef
   const [error] = document.errors;
   if (error) return { offset: error.pos[0], message: `${error.message}. ${SYNTAX_FIXES[error.code] ?? QUOTE_IT}` };
 
-  let problem: Problem | undefined;
+  return cutValues(document, source)[0];
+}
+
+/** Valid YAML that silently drops the end of a value: `12 Elm Street #4`, and `{ amount: 185,000 }`. */
+function cutValues(document: Document, source: string): Problem[] {
+  const problems: Problem[] = [];
   visit(document, {
     Scalar(_key, { range, type }) {
-      // YAML would silently cut "12 Elm Street #4" down to "12 Elm Street".
-      if (type !== "PLAIN" || !range || !/^[ \t]*#\d/.test(source.slice(range[1], range[2]))) return undefined;
+      if (type !== "PLAIN" || !range || !/^[ \t]*#\d/.test(source.slice(range[1], range[2]))) return;
       const message = '"#" starts a comment. Put the whole value in quotes, or a space after "#" if it is a comment.';
-      problem = { offset: range[1], message };
-      return visit.BREAK;
+      problems.push({ offset: range[1], message });
+    },
+    Pair(_key, { key, value }) {
+      if (value !== null || !isScalar(key) || !key.range) return;
+      const message = `"${key.value}" has no key. Inside { }, put a value that holds a comma in quotes.`;
+      problems.push({ offset: key.range[0], message });
     },
   });
-  return problem;
+  return problems;
 }
 
 function contentsOf(document: Document, path: string): unknown {
