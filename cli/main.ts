@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { description, version } from "../package.json";
+import * as demo from "./commands/demo";
 import * as release from "./commands/release";
 import * as runs from "./commands/runs";
 import * as show from "./commands/show";
@@ -14,7 +15,7 @@ const program = new Command("earnest")
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const command of [runs, show, release]) command.register(program);
+for (const command of [demo, runs, show, release]) command.register(program);
 
 function fail(error: unknown): never {
   // Read from the raw arguments, because the error may be that they did not parse.

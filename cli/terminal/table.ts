@@ -21,7 +21,11 @@ export function table(titles: string[], rows: Row[], { width, colors }: Screen):
     Math.max(...cellRows.map((cells) => Bun.stringWidth(plain(cells[column]?.text ?? "")))),
   );
   const margins = INDENT.length + GAP.length * (titles.length - 1);
-  const widths = share(wanted, width - margins);
+  const room = width - margins;
+  // The last column holds names such as facts.basics.firstName, which read badly when broken.
+  const lastWords = cellRows.flatMap((cells) => plain(cells.at(-1)?.text ?? "").split(" "));
+  const longestName = Math.max(...lastWords.map((word) => Bun.stringWidth(word)));
+  const widths = share(wanted, room, longestName) ?? share(wanted, room, 0);
 
   const body = rows.flatMap((row, index) => {
     if (Array.isArray(row)) return widths ? sideBySide(row, widths) : stacked(row, width);
@@ -34,9 +38,11 @@ export function table(titles: string[], rows: Row[], { width, colors }: Screen):
 }
 
 /** Narrows the widest columns until all fit. Gives nothing when one would become too narrow. */
-function share(wanted: number[], room: number): number[] | undefined {
+function share(wanted: number[], room: number, leastForLast: number): number[] | undefined {
   for (let cap = Math.min(Math.max(...wanted, NARROWEST_COLUMN), room); cap >= NARROWEST_COLUMN; cap--) {
-    const widths = wanted.map((width) => Math.min(width, cap));
+    const widths = wanted.map((width, column) =>
+      Math.min(width, column === wanted.length - 1 ? Math.max(cap, leastForLast) : cap),
+    );
     if (widths.reduce((sum, width) => sum + width) <= room) return widths;
   }
   return undefined;

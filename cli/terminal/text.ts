@@ -13,7 +13,9 @@ export function wrap(text: string, width: number): string[] {
 }
 
 export function truncate(text: string, width: number): string {
-  return Bun.sliceAnsi(plain(text), 0, Math.max(width, 1), "…");
+  const line = plain(text);
+  // One column is kept spare, because a wide character that straddles the cut stays whole.
+  return Bun.stringWidth(line) <= width ? line : Bun.sliceAnsi(line, 0, Math.max(width - 1, 1), "…");
 }
 
 export function pad(text: string, width: number): string {

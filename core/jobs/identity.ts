@@ -72,11 +72,11 @@ export function parsePostingUrl(text: string): string {
   const example = "Give the posting's full address, such as https://example.com/jobs/123.";
   // In localhost:8080 the colon starts a port.
   const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i.test(typed);
-  const looksLikeHost = /^(?:localhost|\[[\da-f:]+\]|[^\s/.]+(?:\.[^\s/.]+)+)(?::\d+)?(?:[/?#]|$)/i.test(typed);
+  const looksLikeHost = /^(?:localhost|\[[\da-f:]+\]|[^\s/.@]+(?:\.[^\s/.@]+)+)(?::\d+)?(?:[/?#]|$)/i.test(typed);
   const url = hasScheme || looksLikeHost ? URL.parse(hasScheme ? typed : `https://${typed}`) : null;
 
   // Checked first, and never echoed, because the text holds a password.
-  if (url?.username || url?.password || /^(?:\w+:\/\/)?[^\s/@]+:[^\s/@]+@/.test(typed)) {
+  if (url?.username || url?.password || /^(?:\w+:\/\/)?[^\s/?#@]+:[^\s/?#@]+@/.test(typed)) {
     throw new BadInput("The address holds a user name or password. Remove everything up to the @ and try again.");
   }
   if (!url) throw new BadInput(`"${typed}" is not a web address. ${example}`);

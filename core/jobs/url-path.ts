@@ -36,14 +36,17 @@ function respell(segment: string): string {
 }
 
 function withoutSteps(segments: string[]): string[] {
-  // What follows /apply can go only once the posting has been named: in /acme/apply/nurse it is the posting.
-  const firstStep = segments.findIndex((segment, at) => STEP.test(segment) && namesPosting(segments.slice(0, at)));
+  const firstStep = segments.findIndex(
+    (segment, at) => STEP.test(segment) && namesPosting(segments.slice(0, at), segments.slice(at + 1)),
+  );
   if (firstStep >= 0) return segments.slice(0, firstStep);
   return segments.slice(0, segments.findLastIndex((segment) => !STEP.test(segment)) + 1);
 }
 
-function namesPosting(segments: string[]): boolean {
-  return JOB_WORD.test(segments.at(-2) ?? "") || endsInId(withoutSlug(segments));
+/** In /acme/apply/nurse and /jobs/health/apply/5001 the posting is named after the step, not before it. */
+function namesPosting(beforeStep: string[], afterStep: string[]): boolean {
+  if (endsInId(withoutSlug(beforeStep))) return true;
+  return JOB_WORD.test(beforeStep.at(-2) ?? "") && !afterStep.some(holdsNumber);
 }
 
 /** /jobs/4821/nurse and /jobs/4821-nurse become /jobs/4821. */
