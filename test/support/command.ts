@@ -1,0 +1,55 @@
+import { expect } from "bun:test";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import type { ApplyResult, BlockerKind, Status } from "../../core/apply/result";
+
+const MAIN = join(import.meta.dir, "../../cli/main.ts");
+const STACK_FRAME = /^\s+at .*:\d+:\d+\)?$/m;
+const EXIT_CODES = { prepared: 0, verified: 0, failed: 1, blocked: 3, unverified: 4, duplicate: 5, closed: 5 };
+
+export interface Finished {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** Await it for the command's output, or signal it first. */
+export type Running = Promise<Finished> & { kill(signal: NodeJS.Signals): void };
+
+/** Starts the real command as a script would: with no terminal. */
+export function earnest(args: string[], env: Record<string, string> = {}): Running {
+  const child = Bun.spawn([process.execPath, MAIN, ...args], {
+    stdio: ["ignore", "pipe", "pipe"],
+    env: { ...process.env, ...env },
+  });
+  const finished = Promise.all([child.exited, text(child.stdout), text(child.stderr)]).then(
+    ([exitCode, stdout, stderr]) => ({ exitCode, stdout, stderr }),
+  );
+  return Object.assign(finished, { kill: (signal: NodeJS.Signals) => child.kill(signal) });
+}
+
+/** Checks the whole promise to scripts (one JSON value, status, blocker, exit code) and returns the result. */
+export async function ends(command: Promise<Finished>, status: Status, blocker?: BlockerKind): Promise<ApplyResult> {
+  const { exitCode, stdout, stderr } = await command;
+  expect(stderr).not.toMatch(STACK_FRAME);
+  expect(stdout, stderr).toStartWith("{");
+  const result: ApplyResult = JSON.parse(stdout);
+  const ending = { status: result.status, blocker: result.blocker?.kind, exitCode };
+  expect(ending, `${result.message}\n${stderr}`).toEqual({ status, blocker, exitCode: EXIT_CODES[status] });
+  expect(result.message).not.toMatch(STACK_FRAME);
+  return result;
+}
+
+/** Checks that the command turned its arguments or files down, and returns what it said. */
+export async function refuses(command: Promise<Finished>): Promise<string> {
+  const { exitCode, stdout, stderr } = await command;
+  expect(exitCode, stdout + stderr).toBe(2);
+  expect(stderr).not.toMatch(STACK_FRAME);
+  return stderr;
+}
+
+export function field(result: ApplyResult, label: string) {
+  const row = result.fields.find((candidate) => candidate.label.includes(label));
+  if (!row) throw new Error(`No field "${label}" among: ${result.fields.map((other) => other.label).join(" | ")}`);
+  return row;
+}
