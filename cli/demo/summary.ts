@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import type { ApplyResult } from "../../core/apply/result";
+import type { Home } from "../home";
+import type { Screen } from "../terminal/screen";
+import { table } from "../terminal/table";
+import { count, pad, plain } from "../terminal/text";
+import { SAMPLE_RESUME } from "./applicant";
+
+interface Summary {
+  result: ApplyResult;
+  applications: FormData[];
+  sample: Home;
+  /** The user's real home, which the demo names but never touches. */
+  own: Home;
+}
+
+/** The employer's side of the story, to hold against what `apply` has just reported. */
+export async function summaryLines({ result, applications, sample, own }: Summary, screen: Screen): Promise<string[]> {
+  const { bold, cyan, dim } = screen.colors;
+  const received = await Promise.all(applications.map((application) => applicationLines(application, screen)));
+  const pathLine = (label: string, path: string): string => `${dim(pad(label, 10))}${plain(join(sample.root, path))}`;
+  const proof = result.status === "verified" ? result.evidence.at(-1) : undefined;
+
+  const closing = [
+    ...(proof ? [pathLine("Proof", proof)] : []),
+    pathLine("Trace", result.trace),
+    "",
+    bold("What next"),
+    "1. Read this run as a story:",
+    `   ${cyan(`earnest show ${result.run} --home "${plain(sample.root)}"`)}`,
+    `2. Describe yourself in ${plain(own.facts)}, starting from the sample:`,
+    `   ${plain(sample.facts)}`,
+    "3. Fill in a real application. Nothing is sent until you add --submit:",
+    `   ${cyan("earnest apply <url>")}`,
+  ];
+  return [
+    `  ${bold("What the employer received")}: ${count(applications.length, "application")}`,
+    "",
+    ...received.flat(),
+    ...closing.map((line) => `  ${line}`.trimEnd()),
+    "",
+  ];
+}
+
+async function applicationLines(application: FormData, screen: Screen): Promise<string[]> {
+  const { cyan, dim } = screen.colors;
+  const rows = [...application].map(async ([name, value]) => {
+    const text = typeof value === "string" ? value : await describeUpload(value);
+    return [{ text: name }, text ? { text, paint: cyan } : { text: "empty", paint: dim }];
+  });
+  return [...table(["Field", "Value"], await Promise.all(rows), screen), ""];
+}
+
+async function describeUpload(file: File): Promise<string> {
+  const intact = Bun.deepEquals(await file.bytes(), await SAMPLE_RESUME.bytes());
+  return `${file.name}, ${count(file.size, "byte")}: ${intact ? "the resume, byte for byte" : "not the sample resume"}`;
+}
