@@ -16,10 +16,14 @@ export function reportFailure(error: unknown, json: boolean): number {
   // Commander ends --help and --version by throwing.
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
   const failure = classify(error);
-  write(STDERR, `${screenOf(process.stderr).colors.red("error:")} ${printable(failure.message)}\n`);
-  if (process.env.EARNEST_DEBUG && error instanceof Error) write(STDERR, `${printable(error.stack ?? "")}\n`);
+  write(STDERR, `${screenOf(process.stderr).colors.red("error:")} ${printable(explain(error))}\n`);
   if (json) printJson({ error: failure });
   return failure.kind === "input" ? 2 : 1;
+}
+
+export function explain(error: unknown): string {
+  if (process.env.EARNEST_DEBUG && error instanceof Error) write(STDERR, `${printable(error.stack ?? "")}\n`);
+  return classify(error).message;
 }
 
 function classify(error: unknown): Failure {

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { description, version } from "../package.json";
+import * as apply from "./commands/apply";
 import * as demo from "./commands/demo";
 import * as release from "./commands/release";
 import * as runs from "./commands/runs";
@@ -15,7 +16,7 @@ const program = new Command("earnest")
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const command of [demo, runs, show, release]) command.register(program);
+for (const command of [demo, apply, runs, show, release]) command.register(program);
 
 function fail(error: unknown): never {
   // Read from the raw arguments, because the error may be that they did not parse.
@@ -24,3 +25,5 @@ function fail(error: unknown): never {
 
 process.on("uncaughtException", fail).on("unhandledRejection", fail);
 await program.parseAsync().catch(fail);
+// A wait that a deadline cut short may have left a timer or a socket behind.
+process.exit();

@@ -1,5 +1,35 @@
+import { type Command, InvalidArgumentError } from "commander";
+
 /** The options that every command takes. Read them with `command.optsWithGlobals()`. */
 export interface GlobalOptions {
   home?: string;
   json?: boolean;
+}
+
+/** The options of every command that drives a form. */
+export interface RunOptions extends GlobalOptions {
+  submit?: boolean;
+  headless?: boolean;
+  cdp?: string;
+  timeout?: number;
+  proofTimeout?: number;
+}
+
+export const RUN_SECONDS = 600;
+export const PROOF_SECONDS = 20;
+const SECONDS_IN_A_DAY = 86_400;
+
+function seconds(text: string): number {
+  const number = Number(text);
+  if (number > 0 && number <= SECONDS_IN_A_DAY) return number;
+  throw new InvalidArgumentError("Give a number of seconds, such as 30.");
+}
+
+export function withRunOptions(command: Command): Command {
+  return command
+    .option("--submit", "press the final button")
+    .option("--headless", "show no window (the default where there is no display)")
+    .option("--cdp <url>", "use the Chrome at http://host:port instead of the dedicated profile")
+    .option("--timeout <seconds>", `the limit for the whole run (default: ${RUN_SECONDS})`, seconds)
+    .option("--proof-timeout <seconds>", `how long to watch for a receipt (default: ${PROOF_SECONDS})`, seconds);
 }

@@ -1,4 +1,5 @@
 import { stopChrome } from "../../adapters/browser/launch";
+import { loadConfig } from "../config";
 import { resolveHome } from "../home";
 import type { GlobalOptions } from "../options";
 import { runApply } from "../run-apply";
@@ -14,13 +15,14 @@ interface DemoOptions extends GlobalOptions {
 }
 
 export async function runDemo({ home, json = false, headless, cdp }: DemoOptions): Promise<void> {
-  const sample = await createSampleHome();
+  const own = resolveHome(home);
+  const sample = await createSampleHome(loadConfig(own).browser.path);
   const employer = servePracticeEmployer();
   write(STDERR, "A sample applicant is applying to a practice employer. Nothing leaves this machine.\n");
   try {
     const result = await runApply(employer.postingUrl, { home: sample.root, submit: true, headless, cdp, json });
     if (json) return;
-    const summary = { result, applications: employer.applications, sample, own: resolveHome(home) };
+    const summary = { result, applications: employer.applications, sample, own };
     printLines(await summaryLines(summary, screenOf(process.stdout)));
   } finally {
     await employer.stop();

@@ -21,8 +21,7 @@ export interface Blocker {
 
 /** How a run ends. `message` gives the cause and, where there is one, the next step. */
 export type Outcome =
-  | { status: "blocked"; blocker: Blocker; message: string }
-  | { status: Exclude<Status, "blocked">; message: string };
+  { status: "blocked"; blocker: Blocker; message: string } | { status: Exclude<Status, "blocked">; message: string };
 
 export interface FieldReport {
   label: string;

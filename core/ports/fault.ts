@@ -1,8 +1,8 @@
 /** The outside world broke in a way that no retry within this command can mend. */
 export class Fault extends Error {
   constructor(
-    what: string,
-    readonly nextStep: string,
+    readonly what: string,
+    nextStep: string,
   ) {
     super(`${what} ${nextStep}`);
   }

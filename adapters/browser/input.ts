@@ -1,0 +1,95 @@
+import type { ActionResult } from "../../core/ports/browser";
+import { unlessRefused } from "./connection";
+import type { Frame } from "./frame";
+import type { Aim } from "./page/aim";
+
+export const DONE: ActionResult = { ok: true };
+
+export function failed(reason: string): ActionResult {
+  return { ok: false, reason };
+}
+
+/** A covered or moving element is tried again once the page changes, or after this long. */
+const CLICK_RETRY_MS = [20, 100, 100, 300];
+const KEY_CODES = { Enter: 13, Escape: 27, Backspace: 8, Delete: 46, ArrowDown: 40 };
+
+/** Presses the real mouse on whatever `aim` finds. See page/aim.ts for the life of a click. */
+export async function click(frame: Frame, aim: () => Promise<Aim>): Promise<ActionResult> {
+  let problem = "";
+  for (const wait of [0, ...CLICK_RETRY_MS]) {
+    if (wait > 0) await frame.call("changed", wait);
+    const aimed = await aim();
+    if ("problem" in aimed) {
+      problem = aimed.problem;
+      continue;
+    }
+    const mouse = { ...(await frame.toSessionPoint(aimed)), button: "left", clickCount: 1 } as const;
+    await Promise.all([
+      frame.session.send("Input.dispatchMouseEvent", { type: "mousePressed", buttons: 1, ...mouse }),
+      frame.session.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...mouse }),
+    ]).catch(unlessRefused);
+    // A page that is no longer there to be asked was left because of the click.
+    if ((await frame.call("landed").catch(unlessRefused)) !== false) return DONE;
+    problem = "it moved away from under the mouse";
+  }
+  return failed(problem);
+}
+
+export async function pressKey(frame: Frame, key: keyof typeof KEY_CODES): Promise<void> {
+  await sendKey(frame, { key, code: key, windowsVirtualKeyCode: KEY_CODES[key] }, key === "Enter" ? "\r" : undefined);
+}
+
+/** A line break is inserted and never pressed, since Enter can submit a form. */
+export async function typeByKey(frame: Frame, text: string): Promise<void> {
+  for (const character of text) {
+    if (/[\r\n\t]/.test(character)) await frame.session.send("Input.insertText", { text: character });
+    else await sendKey(frame, keyOf(character), character);
+  }
+}
+
+interface Key {
+  key: string;
+  code?: string;
+  windowsVirtualKeyCode?: number;
+}
+
+function keyOf(character: string): Key {
+  if (!/[a-z\d]/i.test(character)) return { key: character };
+  const upper = character.toUpperCase();
+  const code = `${/\d/.test(character) ? "Digit" : "Key"}${upper}`;
+  return { key: character, code, windowsVirtualKeyCode: upper.charCodeAt(0) };
+}
+
+async function sendKey(frame: Frame, key: Key, text: string | undefined): Promise<void> {
+  await Promise.all([
+    frame.session.send("Input.dispatchKeyEvent", { type: text ? "keyDown" : "rawKeyDown", text, ...key }),
+    frame.session.send("Input.dispatchKeyEvent", { type: "keyUp", ...key }),
+  ]);
+}
+
+/** Replaces the text of an input, and leaves the focus in it. */
+export async function replaceText(
+  frame: Frame,
+  target: { ref: string; member?: number },
+  text: string,
+  byKey: boolean,
+): Promise<ActionResult> {
+  const { focused, empty } = await frame.call("focusForTyping", target.ref, target.member ?? 0);
+  if (!focused) return failed("it does not take the focus");
+  if (!empty && (byKey || text === "")) await pressKey(frame, "Backspace");
+  if (byKey) await typeByKey(frame, text);
+  else if (text) await frame.session.send("Input.insertText", { text });
+  return DONE;
+}
+
+/** Many forms learn of a value only when the focus leaves it. */
+export async function write(
+  frame: Frame,
+  target: { ref: string },
+  text: string,
+  byKey: boolean,
+): Promise<ActionResult> {
+  const typed = await replaceText(frame, target, text, byKey);
+  await frame.call("blur");
+  return typed;
+}

@@ -1,0 +1,91 @@
+// The life of a click:
+// 1. `aimAt` scrolls the element to where nothing covers it, and gives a point on it.
+// 2. Chrome presses the real mouse there. The page may have moved meanwhile, so the first event is checked, and a
+//    press that would land on something else is swallowed whole.
+// 3. `landed` says which of the two happened.
+import { contains, lineage } from "./tree";
+
+export type Aim = { x: number; y: number } | { problem: string };
+
+const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+const ALIGNMENTS: ScrollLogicalPosition[] = ["center", "end", "start"];
+const OWN_ACTION = "a[href], button, [role=button]";
+
+let press: { listening: AbortController; hit?: boolean } | undefined;
+
+function elementAt(x: number, y: number): Element | undefined {
+  let found = document.elementFromPoint(x, y);
+  for (let inner = found; inner?.shadowRoot; found = inner) {
+    inner = inner.shadowRoot.elementFromPoint(x, y);
+    if (!inner || inner === found) break;
+  }
+  return found ?? undefined;
+}
+
+/** A link inside a label, such as one to a privacy notice, would take the click for itself. */
+function reaches(hit: Element, element: Element): boolean {
+  // Text that a component takes through a slot reports the component as what was hit.
+  if (hit.shadowRoot && contains(hit, element)) return true;
+  for (const passed of lineage(hit)) {
+    if (passed === element) return true;
+    if (passed.matches(OWN_ACTION)) return false;
+  }
+  return false;
+}
+
+function pointOn(element: Element): { x: number; y: number } | undefined {
+  for (const box of element.getClientRects()) {
+    const y = box.top + box.height / 2;
+    for (const x of [box.left + box.width / 2, box.left + Math.min(6, box.width / 4)]) {
+      const hit = box.width >= 1 && box.height >= 1 ? elementAt(x, y) : undefined;
+      if (hit && reaches(hit, element)) return { x, y };
+    }
+  }
+  return undefined;
+}
+
+function guardPress(element: Element, maySubmit: boolean): void {
+  press?.listening.abort();
+  const current: NonNullable<typeof press> = { listening: new AbortController() };
+  press = current;
+  const options = { capture: true, signal: current.listening.signal };
+  const check = (event: Event): void => {
+    if (!event.isTrusted) return;
+    current.hit ??= event.composedPath().includes(element);
+    if (!current.hit) swallow(event);
+  };
+  for (const type of PRESS_EVENTS) addEventListener(type, check, options);
+  if (!maySubmit) suppressSubmit(element, current.listening.signal);
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** A submit event does not leave its shadow root, so each root above the element is listened to. */
+export function suppressSubmit(element: Element, signal: AbortSignal): void {
+  const roots = new Set<EventTarget>([window, ...lineage(element).map((ancestor) => ancestor.getRootNode())]);
+  for (const root of roots) root.addEventListener("submit", swallow, { capture: true, signal });
+}
+
+/** Aims at the first of `candidates` that the mouse can reach. */
+export function aimAt(candidates: Element[], maySubmit = false): Aim {
+  // A frame cannot tell whether its parent shows this part of it.
+  if (window !== top) candidates[0]?.scrollIntoView({ block: "nearest", behavior: "instant" });
+  for (const block of [undefined, ...ALIGNMENTS]) {
+    for (const element of candidates) {
+      if (block) element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+      const point = pointOn(element);
+      if (!point) continue;
+      guardPress(element, maySubmit);
+      return point;
+    }
+  }
+  return { problem: candidates.length > 0 ? "something else covers it" : "it is no longer on the page" };
+}
+
+export function landed(): boolean {
+  press?.listening.abort();
+  return press?.hit === true;
+}

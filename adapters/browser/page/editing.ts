@@ -1,0 +1,67 @@
+import { suppressSubmit } from "./aim";
+import { focusedElement, tidy } from "./tree";
+import { isBlankOption } from "./values";
+
+let submitSuppression = new AbortController();
+
+/** Focuses an element with all its text selected, so that what is typed next replaces it. */
+export function focusForTyping(element: Element): { focused: boolean; empty: boolean } {
+  // Chrome slows a frame down while it is out of view, so typing in one scrolls to it.
+  if (element instanceof HTMLElement) element.focus({ preventScroll: window === top });
+  const isInput = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+  if (isInput) element.select();
+  else getSelection()?.selectAllChildren(element);
+  return { focused: focusedElement() === element, empty: !(isInput ? element.value : element.textContent) };
+}
+
+export function blur(): void {
+  const focused = focusedElement();
+  if (focused instanceof HTMLElement) focused.blur();
+}
+
+function announce(element: Element): void {
+  element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  element.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** The pickers of native selects and dates are the browser's own, and take no events from the page's side. */
+export function assignValue(element: Element, value: string): boolean {
+  if (!(element instanceof HTMLInputElement)) return false;
+  element.focus({ preventScroll: true });
+  element.value = value;
+  announce(element);
+  element.blur();
+  return element.value === value;
+}
+
+export function markOption(select: Element, option: HTMLOptionElement | undefined, selected: boolean): boolean {
+  if (!(select instanceof HTMLSelectElement) || !option) return false;
+  select.focus({ preventScroll: true });
+  option.selected = selected;
+  announce(select);
+  select.blur();
+  return true;
+}
+
+/** With no text, the option that stands for no answer. */
+export function optionNamed(select: Element, text: string | undefined): HTMLOptionElement | undefined {
+  const options = select instanceof HTMLSelectElement ? [...select.options] : [];
+  if (text === undefined) return options.find(isBlankOption);
+  return options.find((option) => !option.disabled && tidy(option.text) === text);
+}
+
+/** Months are named in any language, so a list of twelve is taken in order. */
+export function optionNumbered(select: HTMLSelectElement, number: number): HTMLOptionElement | undefined {
+  const options = [...select.options].filter((option) => !isBlankOption(option));
+  const isMonthNames = options.length === 12 && options.every((option) => Number.isNaN(Number(option.text)));
+  return isMonthNames ? options[number - 1] : options.find((option) => Number(option.text) === number);
+}
+
+export function holdSubmit(element: Element): void {
+  submitSuppression = new AbortController();
+  suppressSubmit(element, submitSuppression.signal);
+}
+
+export function releaseSubmit(): void {
+  submitSuppression.abort();
+}

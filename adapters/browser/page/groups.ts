@@ -1,0 +1,118 @@
+import type { WidgetKind } from "../../../core/ports/snapshot";
+import type { DatePart } from "../../../facts/question";
+import type { Input, InputRole } from "./inputs";
+import type { Names } from "./names";
+import type { Outline } from "./outline";
+import { closest, commonAncestor, lineage, parentOf, tidy } from "./tree";
+import { AGREEMENT, DATE_PARTS } from "./wording";
+
+/** The inputs that answer one question together. */
+export interface Group {
+  widget: WidgetKind;
+  role: InputRole;
+  members: [Element, ...Element[]];
+  /** For a segmented date, the part that each member takes. */
+  parts?: DatePart[];
+}
+
+export const GROUPING = "fieldset, [role=group], [role=radiogroup]";
+const LONGEST_CHOICE = 160;
+
+const WIDGETS: Partial<Record<InputRole, WidgetKind>> = {
+  radio: "choices",
+  toggle: "choices",
+  file: "upload",
+  "drop-zone": "upload",
+};
+
+function alone({ element, role }: Input): Group {
+  return { widget: WIDGETS[role] ?? (role as WidgetKind), role, members: [element] };
+}
+
+function datePartOf({ element, role }: Input, names: Names): DatePart | undefined {
+  if (role !== "text" && role !== "native-select") return undefined;
+  const words = [
+    names.labelled(element).text,
+    element.getAttribute("aria-label")?.split(",")[0],
+    element.getAttribute("placeholder"),
+    element instanceof HTMLSelectElement ? element.options[0]?.text : "",
+  ];
+  const parts = Object.keys(DATE_PARTS) as DatePart[];
+  return parts.find((part) => words.some((text) => DATE_PARTS[part].test(tidy(text))));
+}
+
+class Grouper {
+  /** The roles of the inputs under each element. */
+  private readonly rolesUnder = new Map<Element, InputRole[]>();
+
+  constructor(
+    inputs: Input[],
+    private readonly outline: Outline,
+    private readonly names: Names,
+  ) {
+    for (const { element, role } of inputs) {
+      for (const ancestor of lineage(element).take(8)) {
+        if (this.rolesUnder.get(ancestor)?.push(role) === undefined) this.rolesUnder.set(ancestor, [role]);
+      }
+    }
+  }
+
+  joins(group: Group, input: Input): boolean {
+    const last = group.members.at(-1) ?? group.members[0];
+    const { element, role } = input;
+    if (group.role !== role) return false;
+    if (role === "toggle") return parentOf(last) === parentOf(element);
+    if (role !== "radio" && role !== "checkbox") return false;
+    if (role === "checkbox" && ![last, element].every((box) => this.isListItem(box))) return false;
+    const [name, lastName] = [element.getAttribute("name"), last.getAttribute("name")];
+    if (name && name === lastName) return true;
+    if (role === "radio" && name && lastName) return false;
+    return this.standTogether(last, element, role);
+  }
+
+  private isListItem(box: Element): boolean {
+    const { text } = this.names.ofChoice(box);
+    return text.length <= LONGEST_CHOICE && !AGREEMENT.test(text) && !box.matches("[role=switch]");
+  }
+
+  /** They share a container with no other kind of input, and no new question stands between them. */
+  private standTogether(first: Element, second: Element, role: InputRole): boolean {
+    const { outline, names } = this;
+    const container = commonAncestor([first, second]);
+    const grouping = closest(second, GROUPING);
+    if (grouping !== closest(first, GROUPING)) return false;
+    const roles = this.rolesUnder.get(container);
+    if (!roles?.every((other) => other === role)) return false;
+    if (grouping?.matches("[role=radiogroup]")) return true;
+    const own = new Set([...names.ofChoice(first).runs, ...names.ofChoice(second).runs]);
+    const between = outline.runs.slice(outline.span(first).endRun, outline.span(second).firstRun);
+    return between.every((run) => own.has(run));
+  }
+
+  continuesDate(group: Group, element: Element, part: DatePart): boolean {
+    if (!group.parts || group.parts.includes(part)) return false;
+    const container = commonAncestor([group.members[0], element]);
+    return this.outline.span(element).order - this.outline.span(container).order < 60;
+  }
+}
+
+export function groupInputs(inputs: Input[], outline: Outline, names: Names): Group[] {
+  const grouper = new Grouper(inputs, outline, names);
+  const groups: Group[] = [];
+  for (const input of inputs) {
+    const last = groups.at(-1);
+    const part = datePartOf(input, names);
+    if (last && part && grouper.continuesDate(last, input.element, part)) {
+      last.members.push(input.element);
+      last.parts?.push(part);
+      last.widget = "segmented-date";
+    } else if (last && grouper.joins(last, input)) {
+      last.members.push(input.element);
+      last.widget = "choices";
+    } else if (part) {
+      const spins = input.element.matches("[role=spinbutton]");
+      groups.push({ ...alone(input), parts: [part], ...(spins && { widget: "segmented-date" }) });
+    } else groups.push(alone(input));
+  }
+  return groups;
+}

@@ -1,0 +1,118 @@
+// The options of whichever custom list is open. Lists are often drawn far from their field, so a list is known by
+// being new: its rows were not showing before the field was touched.
+import { changed, nextFrame } from "./quiet";
+import { closest, contains, drawnText, lineage, queryAll, referenced, tidy } from "./tree";
+import { frameOf } from "./values";
+import { isDisabled, isDrawn } from "./visibility";
+import { PROMPT, WORKING } from "./wording";
+
+const OPTION = "[role=option], [role=menuitem], [role=menuitemradio], [role=menuitemcheckbox], [role=treeitem]";
+const UNMARKED_OPTION =
+  "li, [class*=option i], [class*=item i], [class*=suggestion i], [class*=result i], :is([class*=dropdown i], [class*=result i], [class*=suggest i], [class*=autocomplete i]) > div";
+const NO_RESULTS = /^(no |nothing |nenhum|keine? |aucun|sin ).{0,40}(option|result|match|found|data|item|treffer)/i;
+const MOST_PAGES = 400;
+
+let inUse: Element | undefined;
+let shownBefore = new Set<Element>();
+/** Where each row of a windowed list was seen. */
+const scrollOfRow = new Map<string, number>();
+
+const isShown = (element: Element): boolean => isDrawn(element) && element.getBoundingClientRect().width > 1;
+const wordsOf = (row: Element): string => tidy(drawnText(row)) || tidy(row.getAttribute("aria-label"));
+
+/** Starts work on a field's list, and says whether it is open already. */
+export function beginList(field: Element): boolean {
+  if (inUse === field && rowsOf(field).length > 0) return true;
+  if (inUse !== field) shownBefore = new Set(queryAll(`${OPTION}, ${UNMARKED_OPTION}`).filter(isShown));
+  inUse = field;
+  return false;
+}
+
+export function endList(): void {
+  inUse = undefined;
+}
+
+function rowsOf(field: Element): Element[] {
+  const frame = frameOf(field);
+  const lists = [...referenced(field, "aria-controls"), ...referenced(field, "aria-owns")];
+  const marked = queryAll(OPTION).filter(isShown);
+  const owned = marked.filter((row) => lists.some((list) => contains(list, row)));
+  if (owned.length > 0) return owned;
+  const isNew = (row: Element): boolean => !shownBefore.has(row) && !contains(frame, row) && !contains(row, field);
+  if (marked.some(isNew)) return marked.filter(isNew);
+  const unmarked = queryAll(UNMARKED_OPTION).filter((row) => isShown(row) && isNew(row) && wordsOf(row));
+  const floating = unmarked.filter((row) =>
+    lineage(row).some((each) => /absolute|fixed/.test(getComputedStyle(each).position)),
+  );
+  const holders = new Set(floating.flatMap((row) => [...lineage(row).drop(1)]));
+  return floating.filter((row) => !holders.has(row));
+}
+
+function isOffered(row: Element): boolean {
+  const words = wordsOf(row);
+  return !isDisabled(row) && !NO_RESULTS.test(words) && !WORKING.test(words);
+}
+
+export function shownOptions(field: Element): string[] {
+  return rowsOf(field).filter(isOffered).map(wordsOf);
+}
+
+/** The scroller of a list that draws only the rows in view. */
+function windowOf(rows: Element[]): Element | undefined {
+  const scroller = lineage(rows[0])
+    .take(6)
+    .find((each) => each.scrollHeight > each.clientHeight + 4 && getComputedStyle(each).overflowY !== "visible");
+  const [first, last] = [rows[0], rows.at(-1)];
+  if (!scroller || !first || !last || scroller === document.documentElement) return undefined;
+  const drawn = last.getBoundingClientRect().bottom - first.getBoundingClientRect().top;
+  return scroller.scrollHeight > drawn + 2 * first.getBoundingClientRect().height ? scroller : undefined;
+}
+
+async function scrollList(scroller: Element, top: number): Promise<void> {
+  const redrawn = changed(60);
+  scroller.scrollTop = top;
+  // The browser would announce the scroll only with its next frame.
+  scroller.dispatchEvent(new Event("scroll"));
+  await redrawn;
+}
+
+/** Every option of the open list, scrolling through it where it is windowed. */
+async function allOptions(field: Element): Promise<string[]> {
+  const scroller = windowOf(rowsOf(field));
+  if (!scroller) return shownOptions(field);
+  scrollOfRow.clear();
+  if (scroller.scrollTop > 0) await scrollList(scroller, 0);
+  for (let page = 0; page < MOST_PAGES; page++) {
+    const top = scroller.scrollTop;
+    for (const option of shownOptions(field)) if (!scrollOfRow.has(option)) scrollOfRow.set(option, top);
+    if (top + scroller.clientHeight >= scroller.scrollHeight - 1) break;
+    await scrollList(scroller, top + scroller.clientHeight);
+  }
+  return [...scrollOfRow.keys()];
+}
+
+/** The row with these words, or with none given the row that empties the field. */
+export async function findRow(field: Element, option: string | undefined): Promise<Element | undefined> {
+  const find = (): Element | undefined =>
+    rowsOf(field).find((row) => (option === undefined ? PROMPT.test(wordsOf(row)) : wordsOf(row) === option));
+  const scroller = windowOf(rowsOf(field));
+  if (!find() && scroller) await scrollList(scroller, scrollOfRow.get(option ?? "") ?? 0);
+  if (!scroller) return find();
+  find()?.scrollIntoView({ block: "nearest", behavior: "instant" });
+  await nextFrame();
+  return find();
+}
+
+export function isListOpen(field: Element): boolean {
+  return closest(field, "[aria-expanded]")?.matches("[aria-expanded=true]") === true || rowsOf(field).length > 0;
+}
+
+/** An open list with nothing in it, as a typeahead shows before anything is typed. */
+export function saysNoOptions(field: Element): boolean {
+  return referenced(field, "aria-controls").some((list) => NO_RESULTS.test(wordsOf(list)));
+}
+
+export async function readList(field: Element): Promise<{ options: string[]; multiple: boolean }> {
+  const multiple = closest(rowsOf(field)[0], "[aria-multiselectable=true]") !== undefined;
+  return { options: await allOptions(field), multiple };
+}

@@ -1,0 +1,72 @@
+import { allRoots, queryAll } from "./tree";
+import { isVisible } from "./visibility";
+import { WORKING } from "./wording";
+
+const SPINNER =
+  "[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow]), [class*=spinner i]:empty";
+/** A hidden or throttled frame draws nothing, so a frame is never waited for longer than this. */
+const SLOWEST_FRAME_MS = 100;
+/** A page with a clock or a carousel never stops changing. */
+const MOST_REDRAWS = 12;
+
+/** Signs of work that outlasted a wait, and so are only decoration. */
+const decorations = new WeakSet<Node>();
+
+function observe(onChange: () => void): () => void {
+  const observer = new MutationObserver(onChange);
+  const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+  for (const root of allRoots()) observer.observe(root, everything);
+  return () => observer.disconnect();
+}
+
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => resolve());
+    setTimeout(resolve, SLOWEST_FRAME_MS);
+  });
+}
+
+/** Lets the work that the page has already queued run. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Resolves to whether the page changed within `ms`. */
+export function changed(ms: number): Promise<boolean> {
+  const { promise, resolve } = Promise.withResolvers<boolean>();
+  const stop = observe(() => resolve(true));
+  setTimeout(() => resolve(false), ms);
+  return promise.finally(stop);
+}
+
+function signsOfWork(): Node[] {
+  const signs: Node[] = queryAll(SPINNER).filter((spinner) => isVisible(spinner));
+  for (const root of allRoots()) {
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      const text = node.nodeValue ?? "";
+      const says = text.length < 200 && WORKING.test(text.trim());
+      if (says && node.parentElement && isVisible(node.parentElement)) signs.push(node);
+    }
+  }
+  return signs.filter((sign) => !decorations.has(sign));
+}
+
+/** Waits for a frame in which nothing changes, then says whether the page shows that it is still working. */
+export async function quiet(): Promise<{ busy: boolean }> {
+  let dirty = true;
+  const stop = observe(() => {
+    dirty = true;
+  });
+  for (let redraws = 0; dirty && redraws < MOST_REDRAWS; redraws++) {
+    dirty = false;
+    await nextFrame();
+    await nextTask();
+  }
+  stop();
+  return { busy: signsOfWork().length > 0 };
+}
+
+export function ignoreSignsOfWork(): void {
+  for (const sign of signsOfWork()) decorations.add(sign);
+}

@@ -1,0 +1,52 @@
+import type { Group } from "./groups";
+import type { Run } from "./outline";
+
+/** What a ref stood for when the page was last read. */
+export interface Target {
+  element: Element;
+  group?: Group;
+  /** For each member of a group of choices, its words and the label that draws it. */
+  choices?: { text: string; label?: Element }[];
+  /** The elements that hold this field and no other, innermost first. */
+  wrappers?: Element[];
+  /** Whether it still bears the words that it was read with. */
+  unchanged(): boolean;
+}
+
+const ids = new WeakMap<Element, string>();
+const issued = new WeakMap<Element, { ref: string; identity: string }>();
+const targets = new Map<string, Target>();
+let prefix = "";
+let counter = 0;
+
+export function setRefPrefix(given: string): void {
+  prefix = given;
+}
+
+export function idOf(element: Element): string {
+  const id = ids.get(element) ?? `${prefix}.${++counter}`;
+  ids.set(element, id);
+  return id;
+}
+
+/** A recycled element gets a new ref when its role or words change, so that it cannot pass for the old one. */
+export function issueRef(identity: string, target: Target): string {
+  const earlier = issued.get(target.element);
+  const ref = earlier?.identity === identity ? earlier.ref : `${prefix}.${++counter}`;
+  issued.set(target.element, { ref, identity });
+  targets.set(ref, target);
+  return ref;
+}
+
+export function forgetTargets(): void {
+  targets.clear();
+}
+
+export function targetOf(ref: string): Target | undefined {
+  const target = targets.get(ref);
+  return target?.element.isConnected ? target : undefined;
+}
+
+export function stillRead(runs: Run[]): boolean {
+  return runs.every(({ node, text }) => node.isConnected && node.data.trim() === text.trim());
+}

@@ -1,0 +1,77 @@
+// The tree as it is drawn: through open shadow roots and slots.
+
+export function childrenOf(element: Element): Iterable<Node> {
+  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  if (element instanceof HTMLSlotElement) {
+    const assigned = element.assignedNodes();
+    if (assigned.length > 0) return assigned;
+  }
+  return element.childNodes;
+}
+
+export function parentOf(node: Element | Text): Element | undefined {
+  const parent = node.assignedSlot ?? node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  return parent instanceof Element ? parent : undefined;
+}
+
+/** The element itself, then its ancestors. */
+export function* lineage(element: Element | undefined): Generator<Element> {
+  for (let current = element; current; current = parentOf(current)) yield current;
+}
+
+export function closest(element: Element | undefined, selector: string): Element | undefined {
+  return lineage(element).find((ancestor) => ancestor.matches(selector));
+}
+
+export function contains(ancestor: Element, element: Element): boolean {
+  return lineage(element).some((candidate) => candidate === ancestor);
+}
+
+export function commonAncestor(elements: [Element, ...Element[]]): Element {
+  const last = elements.at(-1) ?? elements[0];
+  return lineage(elements[0]).find((ancestor) => contains(ancestor, last)) ?? document.documentElement;
+}
+
+export function allRoots(root: Document | ShadowRoot = document): (Document | ShadowRoot)[] {
+  const roots: (Document | ShadowRoot)[] = [root];
+  for (const element of root.querySelectorAll("*")) if (element.shadowRoot) roots.push(...allRoots(element.shadowRoot));
+  return roots;
+}
+
+export function queryAll(selector: string): Element[] {
+  return allRoots().flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+/** The elements that an attribute such as `aria-labelledby` names by id. */
+export function referenced(element: Element, attribute: string): Element[] {
+  const root = element.getRootNode();
+  if (!(root instanceof Document || root instanceof ShadowRoot)) return [];
+  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+  return ids.flatMap((id) => root.getElementById(id) ?? []);
+}
+
+export function focusedElement(): Element | undefined {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused ?? undefined;
+}
+
+export function tidy(text: string | null | undefined): string {
+  return (text ?? "")
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** An element's rendered words, with a space between blocks. */
+export function drawnText(element: Element): string {
+  const pieces = [...childrenOf(element)].map((child) => {
+    if (child instanceof Text) return child.data;
+    if (!(child instanceof HTMLElement)) return "";
+    const { display } = getComputedStyle(child);
+    if (display === "none") return "";
+    return display === "inline" || display === "contents" ? drawnText(child) : ` ${drawnText(child)} `;
+  });
+  return pieces.join("");
+}

@@ -1,0 +1,78 @@
+import { type EmbeddedFrame, type FrameView, MAX_FIELDS } from "../../../core/ports/snapshot";
+import { isComplaint } from "./complaints";
+import { readControls } from "./controls";
+import { FieldReader } from "./fields";
+import { groupInputs } from "./groups";
+import { findInputs } from "./inputs";
+import { Layout } from "./layout";
+import { Names } from "./names";
+import { linesOf, Outline, textOf } from "./outline";
+import { Places } from "./places";
+import { readProgress } from "./progress";
+import { HEADING } from "./questions";
+import { forgetTargets, idOf } from "./refs";
+import { closest, tidy } from "./tree";
+import { isVisible } from "./visibility";
+
+const MAX_LINES = 4_000;
+const LONGEST_LINE = 2_000;
+const MAX_STRUCTURED_DATA = 200_000;
+
+/** A badge that is tucked mostly off the side of the page is not a frame that a person is asked to use. */
+function isFrameShown(frame: Element): boolean {
+  const { left, width } = frame.getBoundingClientRect();
+  return isVisible(frame, 20) && left + width / 2 < innerWidth;
+}
+
+function describeFrame(frame: HTMLIFrameElement, places: Places): EmbeddedFrame {
+  const { landmark, overlay } = places.of(frame);
+  const { width, height } = frame.getBoundingClientRect();
+  return { id: idOf(frame), url: frame.src, title: frame.title, width, height, text: "", landmark, overlay };
+}
+
+/** A human check writes its token into a hidden field once it has been passed. */
+function isChallengePassed(): boolean {
+  const tokens = document.querySelectorAll<HTMLInputElement>(":is(textarea, [type=hidden])[name$=-response]");
+  return [...tokens].some((token) => token.value);
+}
+
+export function readView(): FrameView {
+  forgetTargets();
+  const outline = new Outline(document.documentElement);
+  const names = new Names(outline);
+  const found = outline.oversized ? [] : groupInputs(findInputs(outline), outline, names);
+  const oversized = outline.oversized || found.length > MAX_FIELDS;
+  const groups = oversized ? [] : found;
+  const layout = new Layout(groups, outline);
+  const places = new Places(outline, names, layout);
+  const reader = new FieldReader(outline, names, layout, places);
+  const fields = groups.flatMap((group) => reader.read(group) ?? []);
+  const answers = new Set(groups.flatMap(({ members }) => members));
+  const controls = oversized ? [] : readControls(outline, places, answers);
+  const frames = outline.elements
+    .filter((element) => element instanceof HTMLIFrameElement)
+    .filter(isFrameShown)
+    .map((frame) => describeFrame(frame, places));
+
+  // What was typed into an editor is an answer, and must never be taken for something that the page says.
+  const spoken = outline.runs.filter((run) => !run.concealed && !closest(run.parent, "[contenteditable]"));
+  const lines = linesOf(spoken).slice(0, MAX_LINES);
+  const scripts = [...document.querySelectorAll("script[type='application/ld+json']")];
+  return {
+    url: location.href,
+    title: tidy(document.title),
+    fields,
+    controls,
+    frames,
+    overlays: places.overlays,
+    headings: outline.elements.filter((each) => each.matches(HEADING)).flatMap((each) => outline.textIn(each) || []),
+    alerts: lines.filter((line) => line.some(isComplaint)).map((line) => textOf(line).slice(0, LONGEST_LINE)),
+    lines: lines.map((line) => textOf(line).slice(0, LONGEST_LINE)),
+    progress: readProgress(outline),
+    structuredData: scripts
+      .map((script) => script.textContent ?? "")
+      .filter((json) => json.length < MAX_STRUCTURED_DATA),
+    challengePassed: isChallengePassed(),
+    oversized,
+  };
+}

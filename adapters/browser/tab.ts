@@ -1,0 +1,120 @@
+import type { ActionResult, FieldAction, Liveness, OptionList, Tab } from "../../core/ports/browser";
+import { Deadline } from "../../core/ports/deadline";
+import { Fault } from "../../core/ports/fault";
+import type { Field, Snapshot } from "../../core/ports/snapshot";
+import { ignore, type Session, unlessRefused, within } from "./connection";
+import { click, DONE, failed } from "./input";
+import { Target } from "./target";
+import { WIDGETS } from "./widgets";
+import type { Handle } from "./widgets/widget";
+
+const NEW_TAB_MS = 5_000;
+const SCREENSHOT_MS = 5_000;
+/** A tab is closed after a run that was cut short too, so that has time of its own. */
+const CLOSING_SECONDS = 2;
+const GONE = failed("the page changed");
+
+type Act = (handle: Handle, action: FieldAction) => Promise<ActionResult>;
+
+/** The tab that a run works in. It follows the run into any tab that a click opens. */
+export class ChromeTab implements Tab {
+  private readonly leftBehind: string[] = [];
+  private opened = Promise.withResolvers<string>();
+  private closing = false;
+
+  constructor(
+    private readonly root: Session,
+    private target: Target,
+  ) {
+    root.on("Target.targetCreated", ({ targetInfo }) => {
+      if (targetInfo.type === "page" && targetInfo.openerId === this.id) this.opened.resolve(targetInfo.targetId);
+    });
+    root.on("Target.targetDestroyed", ({ targetId }) => {
+      if (targetId !== this.id || this.closing) return;
+      root.deadline.cut(new Fault("The tab was closed during the run.", "Leave Earnest's tab open while it works."));
+    });
+  }
+
+  get id(): string {
+    return this.target.id;
+  }
+
+  async goto(url: string): Promise<ActionResult> {
+    const reply = await this.target.session.send("Page.navigate", { url }).catch(unlessRefused);
+    if (!reply) return failed("Chrome does not take it as an address");
+    // An error status with an empty body is still the site's own answer.
+    const answered = !reply.errorText || reply.errorText.includes("HTTP_RESPONSE_CODE");
+    return answered ? DONE : failed(reply.errorText ?? "");
+  }
+
+  async snapshot(): Promise<Snapshot> {
+    await this.followNewTab();
+    return this.target.snapshot();
+  }
+
+  settle(): Promise<void> {
+    return this.target.settle();
+  }
+
+  changed(ms: number): Promise<void> {
+    return this.target.changed(ms);
+  }
+
+  async inspect(ref: string): Promise<Liveness> {
+    return (await this.target.frameHolding(ref)?.call("inspect", ref).catch(unlessRefused)) ?? { state: "stale" };
+  }
+
+  async click(ref: string, accepts: (message: string) => boolean): Promise<ActionResult> {
+    const frame = this.target.frameHolding(ref);
+    if (!frame) return GONE;
+    this.opened = Promise.withResolvers();
+    this.target.expectClick(accepts);
+    return (await click(frame, () => frame.call("aimAtControl", ref)).catch(unlessRefused)) ?? GONE;
+  }
+
+  async act(field: Field, action: FieldAction): Promise<ActionResult> {
+    const act = WIDGETS[field.widget][action.do] as Act | undefined;
+    if (!act) return failed(`a ${field.widget} field cannot do that`);
+    return (await this.withHandle(field, (handle) => act(handle, action))) ?? GONE;
+  }
+
+  async options(field: Field, query?: string): Promise<OptionList> {
+    const list = await this.withHandle(field, (handle) => WIDGETS[field.widget].options?.(handle, query));
+    return list ?? { options: [], partial: true, multiple: false };
+  }
+
+  async closeOptions(field: Field, keepText: boolean): Promise<void> {
+    await this.withHandle(field, (handle) => WIDGETS[field.widget].closeOptions?.(handle, keepText));
+  }
+
+  async screenshot(): Promise<Uint8Array | undefined> {
+    const settings = { format: "jpeg", quality: 70, optimizeForSpeed: true } as const;
+    const shot = this.target.session.send("Page.captureScreenshot", settings).catch(unlessRefused);
+    const reply = await within(SCREENSHOT_MS, shot);
+    return reply && Uint8Array.fromBase64(reply.data);
+  }
+
+  async close(): Promise<void> {
+    this.closing = true;
+    const root = this.root.under(new Deadline(CLOSING_SECONDS));
+    for (const targetId of [...this.leftBehind, this.id]) {
+      await root.send("Target.closeTarget", { targetId }).catch(ignore);
+    }
+  }
+
+  private async withHandle<T>(field: Field, use: (handle: Handle) => Promise<T> | undefined): Promise<T | undefined> {
+    const frame = this.target.frameHolding(field.ref);
+    this.target.expectClick(undefined);
+    return frame && use({ field, frame, traffic: this.target.traffic })?.catch(unlessRefused);
+  }
+
+  private async followNewTab(): Promise<void> {
+    if (!this.target.takeOpenedTab()) return;
+    const targetId = await within(NEW_TAB_MS, this.opened.promise);
+    const target = targetId && (await Target.attach(this.root, targetId).catch(unlessRefused));
+    if (!target) return;
+    this.leftBehind.push(this.id);
+    this.target = target;
+    await target.settle();
+  }
+}

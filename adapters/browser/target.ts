@@ -1,0 +1,131 @@
+import type { Protocol } from "devtools-protocol";
+import { Fault } from "../../core/ports/fault";
+import type { Snapshot } from "../../core/ports/snapshot";
+import { ignore, Refused, type Session, unlessRefused, within } from "./connection";
+import type { Frame } from "./frame";
+import { CHILD_FRAME_MS, Frames } from "./frames";
+import { readFrames } from "./snapshot";
+import { Traffic } from "./traffic";
+
+/** A page that polls or spins for longer than this is taken as it is. */
+const SETTLE_MS = 8_000;
+/** What is left of that patience for a page that has run it out once. */
+const RESTLESS_SETTLE_MS = 500;
+const READ_ATTEMPTS = 20;
+
+/** One of Chrome's tabs: its frames, its traffic and its dialogs. */
+export class Target {
+  readonly frames: Frames;
+  readonly traffic: Traffic;
+  /** Answers `confirm()` from the click on a control until the next action. */
+  private accepts: ((message: string) => boolean) | undefined;
+  private openedTab = false;
+  private readonly dialogs: string[] = [];
+  private shown: Frame[] = [];
+  private lastUsed: Frame | undefined;
+  private restless = false;
+
+  private constructor(
+    readonly id: string,
+    readonly session: Session,
+  ) {
+    this.traffic = new Traffic(id);
+    this.frames = new Frames(id, session, (each) => {
+      this.traffic.watch(each);
+      each.on("Page.windowOpen", () => {
+        this.openedTab = this.accepts !== undefined;
+      });
+    });
+    session.on("Page.javascriptDialogOpening", (dialog) => this.onDialog(dialog));
+    session.on("Inspector.targetCrashed", () => {
+      session.deadline.cut(new Fault("The tab crashed.", "Run the command again."));
+    });
+  }
+
+  static async attach(root: Session, targetId: string): Promise<Target> {
+    const { sessionId } = await root.send("Target.attachToTarget", { targetId, flatten: true });
+    const target = new Target(targetId, root.child(sessionId));
+    await target.frames.start();
+    return target;
+  }
+
+  /** Confirmations and new tabs count only when they come of a click on a control. */
+  expectClick(accepts: ((message: string) => boolean) | undefined): void {
+    this.accepts = accepts;
+  }
+
+  takeOpenedTab(): boolean {
+    const opened = this.openedTab;
+    this.openedTab = false;
+    return opened;
+  }
+
+  frameHolding(ref: string): Frame | undefined {
+    this.lastUsed = this.frames.holding(ref);
+    return this.lastUsed;
+  }
+
+  async snapshot(): Promise<Snapshot> {
+    for (let attempt = 1; ; attempt++) {
+      const { top } = this.frames;
+      try {
+        const { view, read } = await readFrames(this.frames);
+        this.shown = read;
+        const { status, failedWrites } = this.traffic;
+        return { ...view, status, failedWrites, dialogs: [...this.dialogs] };
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        if (attempt === READ_ATTEMPTS) {
+          throw new Fault(`The page could not be read (${error.message}).`, "Open it yourself to see what it does.");
+        }
+        this.frames.discard(top);
+        await this.drain();
+      }
+    }
+  }
+
+  async settle(): Promise<void> {
+    const giveUpAt = performance.now() + (this.restless ? RESTLESS_SETTLE_MS : SETTLE_MS);
+    do {
+      await this.drain();
+      const states = await Promise.all(this.watched().map((frame) => this.ask(frame, frame.call("quiet"))));
+      const isWhole = states.every((state) => state !== undefined) && this.traffic.isIdle;
+      if (isWhole && !states.some((state) => state?.busy)) return;
+      if (isWhole) await this.changed(250);
+    } while (performance.now() < giveUpAt);
+    this.restless ||= !this.traffic.isIdle;
+    await Promise.all(this.watched().map((frame) => this.ask(frame, frame.call("ignoreSignsOfWork"))));
+  }
+
+  async changed(ms: number): Promise<void> {
+    const frames = new Set([this.frames.top, ...this.shown.filter((frame) => this.frames.isLive(frame))]);
+    const changes = [...frames].map((frame) => frame.call("changed", ms).catch(unlessRefused));
+    await Promise.race(changes);
+  }
+
+  private drain(): Promise<void> {
+    return this.session.deadline.race(this.traffic.drain());
+  }
+
+  /** The frames whose redraws matter: the top one, and the one that was last worked in. */
+  private watched(): Frame[] {
+    const { top } = this.frames;
+    const { lastUsed } = this;
+    return lastUsed && lastUsed !== top && this.frames.isLive(lastUsed) ? [top, lastUsed] : [top];
+  }
+
+  private async ask<T>(frame: Frame, question: Promise<T>): Promise<T | undefined> {
+    try {
+      return await (frame.parent ? within(CHILD_FRAME_MS, question) : question);
+    } catch (error) {
+      this.frames.discard(frame);
+      return unlessRefused(error);
+    }
+  }
+
+  private onDialog({ type, message }: Protocol.Page.JavascriptDialogOpeningEvent): void {
+    if (type === "alert") this.dialogs.push(message);
+    const accept = type === "confirm" ? this.accepts?.(message) === true : type !== "prompt";
+    this.session.send("Page.handleJavaScriptDialog", { accept }).catch(ignore);
+  }
+}

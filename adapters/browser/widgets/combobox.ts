@@ -1,0 +1,81 @@
+import type { OptionList } from "../../../core/ports/browser";
+import { fold } from "../../../facts/text";
+import { pressKey, replaceText, typeByKey, write } from "../input";
+import { awaitRows, close, DEBOUNCE_MS, OPENING_MS, open, pickRow, removeValue } from "./popup-list";
+import type { Handle, Widget } from "./widget";
+
+/** Lists are cut into pages of these sizes, so a list of just that length may have more behind it. */
+const PAGE_SIZES = [20, 25, 50, 100];
+
+async function browse(handle: Handle): Promise<OptionList> {
+  const { frame, field } = handle;
+  await open(handle);
+  if (!(await frame.call("isListOpen", field.ref))) {
+    await pressKey(frame, "ArrowDown");
+    await awaitRows(handle, OPENING_MS / 3, (rows) => rows.length > 0);
+  }
+  const { options, multiple } = await frame.call("readList", field.ref);
+  return { options, multiple, partial: options.length === 0 || PAGE_SIZES.includes(options.length) };
+}
+
+/** Enter is for a prompt whose options typing did not filter, and it is kept from submitting the form. */
+async function pressEnter({ frame, field }: Handle): Promise<void> {
+  await frame.call("holdSubmit", field.ref);
+  await pressKey(frame, "Enter");
+  await frame.call("releaseSubmit");
+}
+
+async function search(handle: Handle, query: string): Promise<OptionList> {
+  const { frame, field } = handle;
+  await frame.call("beginList", field.ref);
+  const before = await frame.call("listBox", field.ref);
+  // The last character is a real key press, for widgets that search on keys and not on input.
+  const characters = [...query];
+  await replaceText(frame, field, characters.slice(0, -1).join(""), false);
+  await typeByKey(frame, characters.at(-1) ?? "");
+
+  const word = fold(query).split(" ")[0] ?? "";
+  const filtered = (rows: string[]): boolean => rows.length > 0 && rows.every((row) => fold(row).includes(word));
+  const taken = async (): Promise<boolean> => {
+    const box = await frame.call("listBox", field.ref);
+    return box.typed === "" && box.shown.some((value) => !before.shown.includes(value));
+  };
+  if (before.searchesOnEnter) {
+    await frame.call("nextTask");
+    if (!filtered(await frame.call("shownOptions", field.ref))) await pressEnter(handle);
+  }
+  await awaitRows(handle, DEBOUNCE_MS, async (rows) => filtered(rows) || (await taken()));
+  if (!(await taken())) return { ...(await frame.call("readList", field.ref)), partial: true };
+  const { shown } = await frame.call("listBox", field.ref);
+  return {
+    options: shown.filter((value) => !before.shown.includes(value)),
+    multiple: false,
+    partial: true,
+    taken: true,
+  };
+}
+
+/** An input with a list of options: a filter, a typeahead or a search prompt. */
+export const combobox: Widget = {
+  options: (handle, query) => (query === undefined ? browse(handle) : search(handle, query)),
+  async closeOptions(handle, keepText) {
+    const { frame, field } = handle;
+    if (!keepText && (await frame.call("listBox", field.ref)).typed) await replaceText(frame, field, "", false);
+    await close(handle);
+  },
+  async choose(handle, { option }) {
+    await open(handle);
+    return pickRow(handle, option);
+  },
+  unchoose: (handle, { option }) => removeValue(handle, option),
+  type: ({ frame, field }, action) => write(frame, field, action.text, action.byKey),
+  async clear(handle) {
+    const { frame, field } = handle;
+    if (await frame.call("hasRemover", field.ref, undefined)) return removeValue(handle, undefined);
+    const emptied = await replaceText(frame, field, "", false);
+    // In an empty input, Backspace takes back the last chosen value.
+    for (const _ of field.value) await pressKey(frame, "Backspace");
+    await close(handle);
+    return emptied;
+  },
+};

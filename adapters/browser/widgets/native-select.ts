@@ -1,0 +1,18 @@
+import type { ActionResult } from "../../../core/ports/browser";
+import { DONE, failed } from "../input";
+import type { Handle, Widget } from "./widget";
+
+async function mark({ frame, field }: Handle, option: string | undefined, selected: boolean): Promise<ActionResult> {
+  if (await frame.call("markOption", field.ref, option, selected)) return DONE;
+  return failed(option === undefined ? "it has no empty option" : "that option is no longer there");
+}
+
+export const nativeSelect: Widget = {
+  choose: (handle, { option }) => mark(handle, option, true),
+  unchoose: (handle, { option }) => mark(handle, option, false),
+  async clear(handle) {
+    if (handle.field.kind !== "multi") return mark(handle, undefined, true);
+    for (const option of handle.field.value) await mark(handle, option, false);
+    return DONE;
+  },
+};

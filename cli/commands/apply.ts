@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+import { withRunOptions } from "../options";
+
+export function register(program: Command): void {
+  const command = program
+    .command("apply")
+    .description("fill in a posting's form, and send it only with --submit")
+    .argument("<url>", "the posting, or its form");
+  withRunOptions(command).action(async (url: string) => {
+    const { runApply } = await import("../run-apply");
+    await runApply(url, command.optsWithGlobals());
+  });
+}

@@ -1,0 +1,117 @@
+import type { Field } from "../../ports/snapshot";
+import type { Screen } from "../screens/screen";
+import type { Visit } from "../visit";
+import { hidesOptions, peekAtList } from "./lists";
+import { Slot } from "./slot";
+
+/** Each answer can bring up another question, so a screen is gone over until nothing is left to do. */
+const MOST_ROUNDS = 40;
+
+/** Names a field across snapshots, whose refs change whenever the page redraws it. */
+function keysOf(fields: Field[]): string[] {
+  const seen = new Map<string, number>();
+  return fields.map(({ trail, label, widget }) => {
+    const key = JSON.stringify([trail.at(-1), label, widget]);
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    return `${key}${seen.get(key)}`;
+  });
+}
+
+/** Fills one screen: decide, act, read back, and again. */
+export class Filler {
+  slots: Slot[] = [];
+  /** Whether the last `fill` changed any answer. */
+  changedSomething = false;
+  private readonly known = new Map<string, Slot>();
+  private readonly id = crypto.randomUUID();
+
+  constructor(private readonly visit: Visit) {}
+
+  /** Returns the screen as it stands once nothing more can be done, or as soon as it stops being a form. */
+  async fill(first: Screen): Promise<Screen> {
+    let screen = first;
+    this.changedSomething = false;
+    for (let round = 0; round < MOST_ROUNDS && screen.kind === "form"; round++) {
+      this.match(screen);
+      await this.decide(screen);
+      const work = this.slots.filter((slot) => slot.wantsWork);
+      if (round > 0) this.recordReadBack();
+      if (work.length === 0) break;
+      // A site may fill other fields from the resume, so it goes first and is read back with the rest.
+      const uploadsFirst = work.toSorted((a, b) => Number(b.field.kind === "file") - Number(a.field.kind === "file"));
+      for (const slot of uploadsFirst) await this.work(slot);
+      screen = await this.visit.look();
+    }
+    return screen;
+  }
+
+  private match({ fields, snapshot }: Screen): void {
+    const keys = keysOf(fields);
+    const slots = fields.map((field, index) => {
+      const key = keys[index] ?? "";
+      const slot = this.known.get(key) ?? new Slot(field, this.visit.staging);
+      this.known.set(key, slot);
+      slot.update(field);
+      return slot;
+    });
+    // Some sites take the upload control away, and leave only the file's name.
+    for (const slot of this.slots.filter((each) => each.field.kind === "file" && !slots.includes(each))) {
+      const name = slot.fileName;
+      if (!name || !snapshot.lines.some((line) => line.includes(name))) continue;
+      slot.update({ ...slot.field, value: [name] });
+      slots.splice(this.slots.indexOf(slot), 0, slot);
+    }
+    this.slots = slots;
+    this.visit.sheet.set(this.id, slots);
+  }
+
+  private async decide(screen: Screen): Promise<void> {
+    await this.consult(screen);
+    // A list's options may explain a question that its label did not, and the user will want to see them.
+    const unread = this.slots.filter(
+      ({ field, decision, listed }) => hidesOptions(field) && field.required && decision && !decision.value && !listed,
+    );
+    for (const slot of unread) slot.relist(await peekAtList(this.visit.guard, slot.field));
+    await this.consult(screen);
+  }
+
+  private async consult({ snapshot }: Screen): Promise<void> {
+    const { cascade, job, record } = this.visit;
+    const open = this.slots.filter((slot) => !slot.decision && !slot.isUntouchable);
+    const [first] = open;
+    if (!first) return;
+    const host = URL.parse(snapshot.formUrls[first.field.form] ?? "")?.hostname || new URL(snapshot.url).hostname;
+    const decisions = await cascade.decide(
+      open.map((slot) => slot.question),
+      { host, job },
+    );
+    for (const [index, slot] of open.entries()) {
+      slot.decision = decisions[index];
+      const { tier, meaning, source, reason = "" } = slot.decision ?? {};
+      record({ type: "decision", question: slot.field.label, tier, meaning, source, reason });
+    }
+  }
+
+  private async work(slot: Slot): Promise<void> {
+    const startedAt = performance.now();
+    const result = await slot.work(this.visit.guard);
+    if ("stale" in result) return;
+    this.changedSomething ||= result.ok;
+    this.visit.record({
+      type: "fill",
+      question: slot.field.label,
+      value: slot.meantInWords,
+      problem: result.ok ? undefined : result.reason,
+      tookMs: Math.round(performance.now() - startedAt),
+    });
+  }
+
+  private recordReadBack(): void {
+    const mismatches = this.slots.flatMap(({ field, standing, wasTried }) =>
+      standing.is === "wrong" && wasTried
+        ? [{ question: field.label, meant: standing.meant, found: field.value.join(", ") }]
+        : [],
+    );
+    this.visit.record({ type: "readback", checked: this.slots.length, mismatches });
+  }
+}

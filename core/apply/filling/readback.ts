@@ -1,0 +1,77 @@
+import type { Answer, CalendarDate, DatePart } from "../../../facts/question";
+import { fold } from "../../../facts/text";
+import type { Field } from "../../ports/snapshot";
+
+/** An answer, with a file known by the name that the page will show. */
+export type Meant = Exclude<Answer, { kind: "file" }> | { kind: "file"; path: string; name: string };
+
+const ALL_DATE_PARTS: DatePart[] = ["year", "month", "day"];
+
+const spaced = (text: string): string => text.normalize().replace(/\s+/g, " ").trim();
+
+/** What is left of a number once an input mask's own marks are taken out. A decimal point stays. */
+function unmasked(text: string): string {
+  if (/^[\d\s()+./_-]{9,}$/.test(text)) return text.replace(/\D/g, "");
+  return text.replace(/[.,]00$|[.,](?=\d{3}(?!\d))|[\s()$€£_-]/g, "");
+}
+
+/** A field may change the case of what is typed, or dress a number in its own punctuation, and mean the same. */
+export function readsAs(found: string, typed: string): boolean {
+  const [left, right] = [spaced(found).toLowerCase(), spaced(typed).toLowerCase()];
+  return left === right || (/\d/.test(right) && !right.includes("@") && unmasked(left) === unmasked(right));
+}
+
+function isoOf(date: CalendarDate, parts: DatePart[] = ALL_DATE_PARTS): string {
+  return ALL_DATE_PARTS.filter((part) => parts.includes(part))
+    .map((part) => String(date[part]).padStart(2, "0"))
+    .join("-");
+}
+
+/** A closed list may show only part of the row that was picked, such as its dial code or its first line. */
+function showsOption(field: Field, shown: string, option: string): boolean {
+  if (shown === option) return true;
+  const [short, whole] = [fold(shown), fold(option)];
+  const isPart = ` ${whole} `.includes(` ${short} `) && short !== "";
+  return field.options.length === 0 && isPart && !/^(no|not|yes)$/.test(short);
+}
+
+/** `typed` says that Earnest wrote the text. What a site filled in must be right to the letter. */
+export function holds(field: Field, meant: Meant, typed: boolean): boolean {
+  const { value } = field;
+  const [text = ""] = value;
+  switch (meant.kind) {
+    case "text":
+      if (!typed) return spaced(text) === spaced(meant.spellings[0]);
+      return meant.spellings.some((spelling) => readsAs(text, spelling));
+    case "options": {
+      const rows = meant.options.length === 1 && field.kind !== "multi" ? [value.join(" ")] : value;
+      const isShown = (option: string): boolean => rows.some((row) => showsOption(field, row, option));
+      return rows.length === meant.options.length && meant.options.every(isShown);
+    }
+    case "tick":
+      return value.length > 0 === meant.on;
+    case "date":
+      return text === isoOf(meant.date, field.dateParts);
+    case "file":
+      // A name with spaces is read from the page by its last word.
+      return value.some((name) => meant.name.endsWith(name) || name.endsWith(meant.name));
+  }
+}
+
+export function inWords(meant: Meant): string {
+  switch (meant.kind) {
+    case "text":
+      return meant.spellings[0];
+    case "options":
+      return meant.options.join(", ");
+    case "tick":
+      return meant.on ? "Yes" : "No";
+    case "date":
+      return isoOf(
+        meant.date,
+        ALL_DATE_PARTS.filter((part) => meant.date[part]),
+      );
+    case "file":
+      return meant.name;
+  }
+}

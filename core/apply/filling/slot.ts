@@ -1,0 +1,217 @@
+import { express, searchTerms, type Value } from "../../../facts";
+import type { Question } from "../../../facts/question";
+import type { Staging } from "../../documents/staging";
+import type { FieldAction } from "../../ports/browser";
+import type { Field } from "../../ports/snapshot";
+import type { Decision } from "../cascade";
+import type { Guard, Guarded } from "../guard";
+import { isCaptchaField, isCodeField } from "../screens/human-checks";
+import { hidesOptions, matchesIn, pickFromList } from "./lists";
+import { holds, inWords, type Meant } from "./readback";
+
+/** Where a field stands against what is meant for it. */
+export type Standing =
+  | { is: "right" }
+  /** It has no true answer and holds none. */
+  | { is: "empty"; why: string }
+  /** It holds something that no fact supports. */
+  | { is: "unsupported"; why: string }
+  | { is: "wrong"; meant: string; why: string }
+  /** Not Earnest's to touch. */
+  | { is: "left" };
+
+/** The first try, one more another way, and one to spare for a resume parser that overwrites the first. */
+const TRIES = 3;
+const DONE: Guarded = { ok: true };
+const STALE: Guarded = { ok: false, reason: "the page changed", stale: true };
+
+/** One field of a screen: what was decided for it, and how filling it has gone. */
+export class Slot {
+  decision: Decision | undefined;
+  /** The options of a list that has been opened. */
+  listed: string[] | undefined;
+  private picked: Meant | undefined;
+  private listProblem: "no-fit" | "dead" | undefined;
+  private tries = 0;
+  private spelling = 0;
+  private problem: string | undefined;
+  /** The page's complaint when the text was last typed. A different one is about that text. */
+  private errorAtTyping: string | undefined;
+
+  constructor(
+    public field: Field,
+    private readonly staging: Staging,
+  ) {}
+
+  get question(): Question {
+    return { ...this.field, options: this.listed ?? this.field.options };
+  }
+
+  get isUntouchable(): boolean {
+    const { field } = this;
+    return field.disabled || field.widget === "password" || isCaptchaField(field) || isCodeField(field);
+  }
+
+  get wasTried(): boolean {
+    return this.tries > 0;
+  }
+
+  get meantInWords(): string {
+    const meant = this.meant();
+    return meant ? inWords(meant) : "";
+  }
+
+  get fileName(): string | undefined {
+    const meant = this.meant();
+    return meant?.kind === "file" ? meant.name : undefined;
+  }
+
+  /** Takes a new look at the field. Different options are a different question. */
+  update(field: Field): void {
+    if (!Bun.deepEquals(field.options, this.field.options)) this.reconsider();
+    this.field = field;
+  }
+
+  reconsider(): void {
+    this.decision = undefined;
+    this.picked = undefined;
+    this.listProblem = undefined;
+    this.tries = 0;
+  }
+
+  get standing(): Standing {
+    const { field, decision } = this;
+    if (this.isUntouchable) return { is: "left" };
+    const meant = this.meant();
+    if (meant) {
+      // A required box that the facts say no to cannot be left unticked either.
+      if (meant.kind === "tick" && !meant.on && field.required && field.value.length === 0) {
+        return { is: "empty", why: "The form insists on this box, and Earnest may not tick it." };
+      }
+      if (holds(field, meant, this.tries > 0) && !field.invalid) return { is: "right" };
+      return { is: "wrong", meant: inWords(meant), why: this.problem ?? field.error ?? "it does not keep the answer" };
+    }
+    if (decision?.value && hidesOptions(field) && this.listProblem !== "no-fit") {
+      const isLetGo = this.listProblem === "dead" && !field.required && field.value.length === 0;
+      if (isLetGo) return { is: "empty", why: "Its list did not open." };
+      return { is: "wrong", meant: decision.source ?? "", why: "its list did not open" };
+    }
+    const why = decision?.value ? "None of its options or formats fits the facts." : (decision?.reason ?? "");
+    return { is: field.value.length > 0 ? "unsupported" : "empty", why };
+  }
+
+  get wantsWork(): boolean {
+    const { is } = this.standing;
+    if (is === "unsupported") return this.tries < TRIES;
+    if (is === "right") return this.isRefusedSpelling();
+    const meant = this.meant();
+    const spare = meant?.kind === "text" ? meant.spellings.length - 1 : 0;
+    return is === "wrong" && this.listProblem !== "dead" && this.tries < TRIES + spare;
+  }
+
+  async work(guard: Guard): Promise<Guarded> {
+    const result = await this.attempt(guard);
+    if ("stale" in result) return result;
+    this.tries++;
+    this.problem = result.ok ? undefined : result.reason;
+    return result;
+  }
+
+  private meant(): Meant | undefined {
+    const { field } = this;
+    const value = this.decision?.value;
+    if (!value || this.picked) return this.picked;
+    if (hidesOptions(field)) {
+      // What a list already shows needs no opening, if it is a true answer.
+      const [first, ...rest] = matchesIn({ options: field.value, partial: true, multiple: false }, field, value);
+      return first && field.value.length === 1 && value.type !== "list"
+        ? { kind: "options", options: [first, ...rest] }
+        : undefined;
+    }
+    if (field.widget === "native-select" && field.options.length === 0) return undefined;
+    const answer = express(value, field);
+    if (answer?.kind !== "file") return answer;
+    const file = this.staging.fileFor(answer.document);
+    return file && { kind: "file", ...file };
+  }
+
+  private isRefusedSpelling(): boolean {
+    const meant = this.meant();
+    const isNewError = this.field.error !== undefined && this.field.error !== this.errorAtTyping;
+    return meant?.kind === "text" && isNewError && this.spelling < meant.spellings.length - 1;
+  }
+
+  private async attempt(guard: Guard): Promise<Guarded> {
+    const { field } = this;
+    const value = this.decision?.value;
+    const meant = this.meant();
+    if (this.standing.is === "unsupported" || !value) return guard.act(field, { do: "clear" });
+    if (!meant || (hidesOptions(field) && meant.kind === "options")) return this.pick(guard, value);
+    if (meant.kind === "text") return this.type(guard, meant.spellings, value);
+    for (const action of actionsFor(field, meant)) {
+      const result = await guard.act(field, action);
+      if (!result.ok) return result;
+    }
+    return DONE;
+  }
+
+  private async type(guard: Guard, spellings: string[], value: Value): Promise<Guarded> {
+    const { field } = this;
+    // A plain box that drops what is typed may want one of its own suggestions.
+    const mayBeTypeahead = field.widget === "text" && field.value.length === 0 && searchTerms(value).length > 0;
+    if (this.tries === 1 && mayBeTypeahead) return this.pick(guard, value);
+    const isRefused = this.isRefusedSpelling() || field.invalid;
+    if (isRefused || this.tries > 1) this.spelling = Math.min(this.spelling + 1, spellings.length - 1);
+    this.errorAtTyping = field.error;
+    return guard.act(field, { do: "type", text: spellings[this.spelling] ?? "", byKey: this.tries > 0 });
+  }
+
+  private async pick(guard: Guard, value: Value): Promise<Guarded> {
+    const { field } = this;
+    const { chosen, offered, responded, stale } = await pickFromList(guard, field, value);
+    if (stale) return STALE;
+    const [first, ...rest] = chosen;
+    if (first) {
+      this.picked = { kind: "options", options: [first, ...rest] };
+      const extras = value.type === "list" ? field.value.filter((held) => !chosen.includes(held)) : [];
+      for (const option of extras) await guard.act(field, { do: "unchoose", option });
+    } else if (hidesOptions(field)) {
+      this.listProblem = responded ? "no-fit" : "dead";
+      this.picked = responded ? undefined : freeText(field, value);
+      if (this.picked) this.listProblem = undefined;
+      if (offered.length > 0 && !this.listed) this.relist(offered);
+    }
+    return DONE;
+  }
+
+  /** A question can read differently once its options are known. */
+  relist(options: string[]): void {
+    this.listed = options;
+    if (options.length > 0) this.reconsider();
+  }
+}
+
+/** A box that suggests nothing may simply take text, where the answer is a name and not a choice. */
+function freeText(field: Field, value: Value): Meant | undefined {
+  if (field.widget !== "combobox" || !["text", "name", "place"].includes(value.type)) return undefined;
+  const answer = express(value, { ...field, kind: "text" });
+  return answer?.kind === "text" ? answer : undefined;
+}
+
+function actionsFor(field: Field, meant: Exclude<Meant, { kind: "text" }>): FieldAction[] {
+  switch (meant.kind) {
+    case "tick":
+      return [{ do: "tick", on: meant.on }];
+    case "date":
+      return [{ do: "date", date: meant.date }];
+    case "file":
+      return [{ do: "upload", path: meant.path }];
+    case "options": {
+      const extras = field.kind === "multi" ? field.value.filter((held) => !meant.options.includes(held)) : [];
+      return [
+        ...extras.map((option) => ({ do: "unchoose", option }) as const),
+        ...meant.options.map((option) => ({ do: "choose", option }) as const),
+      ];
+    }
+  }
+}

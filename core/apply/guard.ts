@@ -1,0 +1,99 @@
+import { read } from "../../facts";
+import type { Staging } from "../documents/staging";
+import type { ActionResult, FieldAction, OptionList, Tab } from "../ports/browser";
+import type { Control, Field } from "../ports/snapshot";
+import type { RunEvent } from "./events";
+import { isCaptchaField, isCodeField } from "./screens/human-checks";
+import { namesOtherService, saysDestroy, saysSend } from "./wording/controls";
+
+/** `stale` means that the page moved on: look again, and nothing was done. */
+export type Guarded = ActionResult | { ok: false; reason: string; stale: true };
+
+export interface Press {
+  control: Control;
+  /** For the trace: what the press is meant to do. */
+  purpose: string;
+  final: boolean;
+  /** It answers a cookie wall or a pop-up, where "Decline" and "Confirm" are harmless. */
+  dismisses?: boolean;
+}
+
+export interface Permissions {
+  /** The user gave `--submit`. */
+  submit: boolean;
+  /** The intent to send is committed. */
+  holdsClaim(): boolean;
+}
+
+const LIVENESS_REASONS = {
+  stale: "it has been replaced or renamed since it was read",
+  hidden: "a person could not see it",
+  disabled: "it is disabled",
+};
+
+/** Every action on a page, from every tier, passes through here, and is checked against the live element. */
+export class Guard {
+  constructor(
+    private readonly tab: Tab,
+    private readonly staging: Staging,
+    private readonly permissions: Permissions,
+    private readonly record: (event: RunEvent) => void,
+  ) {}
+
+  async act(field: Field, action: FieldAction): Promise<Guarded> {
+    const refusal =
+      (await this.revalidate(field, field.label)) ?? this.refuse(field.label, this.against(field, action));
+    return refusal ?? this.tab.act(field, action);
+  }
+
+  async options(field: Field, query?: string): Promise<OptionList | undefined> {
+    return (await this.revalidate(field, field.label)) ? undefined : this.tab.options(field, query);
+  }
+
+  closeOptions(field: Field, keepText: boolean): Promise<void> {
+    return this.tab.closeOptions(field, keepText);
+  }
+
+  async press(press: Press): Promise<Guarded> {
+    const { control, purpose, final } = press;
+    const refusal =
+      (await this.revalidate(control, control.name)) ?? this.refuse(control.name, this.againstPress(press));
+    if (refusal) return refusal;
+    this.record({ type: "click", control: control.name, purpose, final });
+    // A confirmation can reveal that a button does more than its words said.
+    return this.tab.click(control.ref, (message) => final || !(saysSend(message) || saysDestroy(message)));
+  }
+
+  private against(field: Field, action: FieldAction): string | undefined {
+    if (isCaptchaField(field) || isCodeField(field)) return "a human check belongs to the human";
+    if (action.do === "clear") return undefined;
+    if (field.widget === "password") return "no password was made for this site";
+    if (action.do === "upload" && !this.staging.vouchesFor(action.path)) {
+      return "the file is not one that was staged, or has changed since";
+    }
+    const meaning = action.do === "tick" && action.on ? read(field, {})?.meaning : undefined;
+    return meaning?.topic === "optIn" && !meaning.negated ? "it opts in to marketing" : undefined;
+  }
+
+  private againstPress({ control: { name }, final, dismisses }: Press): string | undefined {
+    if (final && !this.permissions.submit) return "it may send the application, and --submit was not given";
+    if (final && !this.permissions.holdsClaim()) return "the intent to send has not been committed";
+    if (dismisses) return undefined;
+    if (saysDestroy(name)) return "it would destroy something";
+    return namesOtherService(name) ? "it signs in through another service" : undefined;
+  }
+
+  private async revalidate({ ref }: Field | Control, name: string): Promise<Guarded | undefined> {
+    const live = await this.tab.inspect(ref);
+    if (live.state === "ready") return undefined;
+    const reason = LIVENESS_REASONS[live.state];
+    this.record({ type: "refusal", target: name, reason });
+    return { ok: false, reason, stale: true };
+  }
+
+  private refuse(target: string, reason: string | undefined): Guarded | undefined {
+    if (!reason) return undefined;
+    this.record({ type: "refusal", target, reason });
+    return { ok: false, reason };
+  }
+}

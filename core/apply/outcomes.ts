@@ -1,0 +1,45 @@
+import type { Blocker, BlockerKind, Outcome } from "./result";
+
+const NEXT_STEPS: Record<BlockerKind, string> = {
+  captcha: "Pass the check yourself in the open tab.",
+  verify: "Enter the code or follow the link yourself.",
+  assessment: "Take the test yourself when you are ready; the tab is open.",
+  birthdate: "Enter your date of birth yourself in the open tab.",
+  question: "Add the answer under `answers` in facts.yaml and run again, or finish in the open tab.",
+  login: "Sign in yourself in the open tab, then run again.",
+  rejected: "Nothing was sent. Correct this in facts.yaml or in the open tab.",
+  limit: "Raise the limit in contract.yaml, or wait for it to renew.",
+  stuck: "Finish in the open tab.",
+};
+
+const CAUSES: Partial<Record<BlockerKind, string>> = {
+  verify: "The site wants to verify you",
+  assessment: "A timed test comes next",
+  birthdate: "The form asks",
+  question: "Nothing in your facts answers",
+  login: "The site wants you to sign in",
+  rejected: "The site refused the form",
+};
+
+export function blocked(blocker: Blocker, claimKept = false): Outcome {
+  const cause = CAUSES[blocker.kind];
+  const what = cause ? `${cause}: "${blocker.detail}".` : blocker.detail;
+  const warning = claimKept ? " That may complete the send, so Earnest will not start this application again." : "";
+  return { status: "blocked", blocker, message: `${what} ${NEXT_STEPS[blocker.kind]}${warning}` };
+}
+
+export function stuck(detail: string): Outcome {
+  return blocked({ kind: "stuck", detail });
+}
+
+export function unverified(run: string, what: string): Outcome {
+  const next = `Watch your mail. If you learn that it did not arrive, run \`earnest release ${run}\`.`;
+  return {
+    status: "unverified",
+    message: `${what} The application may have arrived, so it will not be sent again. ${next}`,
+  };
+}
+
+export function alreadyApplied(quote: string): Outcome {
+  return { status: "duplicate", message: `The site says: "${quote}"` };
+}

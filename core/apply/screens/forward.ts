@@ -1,0 +1,107 @@
+import type { Control, Snapshot } from "../../ports/snapshot";
+import {
+  namesOtherService,
+  saysApply,
+  saysByHand,
+  saysDestroy,
+  saysNext,
+  saysOneClick,
+  saysSend,
+  saysSideErrand,
+} from "../wording/controls";
+import { sentencesOf } from "../wording/phrases";
+import { certifies, namesClosingStep, saysReview, warnsOfSending } from "../wording/screens";
+import type { Scope } from "./application";
+
+/** The control that leads on from a screen. */
+export interface Forward {
+  control: Control;
+  /** Pressing it may send the application. */
+  final: boolean;
+  reason: string;
+}
+
+const LONGEST_BUTTON_WORDS = 8;
+
+function isPlausible({ name }: Control): boolean {
+  const short = name.split(" ").length <= LONGEST_BUTTON_WORDS;
+  return short && !namesOtherService(name) && !saysDestroy(name) && !saysSideErrand(name);
+}
+
+function best(controls: Control[], score: (control: Control) => number): Control | undefined {
+  return controls.toSorted((a, b) => score(b) - score(a))[0];
+}
+
+/** "Proceed to Certify" and "Review and submit" only lead to the step that sends, but the second is not worth the risk. */
+function sends(name: string): boolean {
+  return saysSend(name) || saysApply(name);
+}
+
+function finality(control: Control, snapshot: Snapshot, scope: Scope): Omit<Forward, "control"> {
+  const final = (reason: string): Omit<Forward, "control"> => ({ final: true, reason });
+  if (sends(control.name) || !saysNext(control.name)) return final("its words do not promise another step");
+  const prose = snapshot.lines.filter((line) => !snapshot.controls.some(({ name }) => name === line));
+  const { progress } = snapshot;
+  if (progress) {
+    const { step, of, ahead } = progress;
+    if (step >= of) return final("this is the last step");
+    if (ahead.length === 1 && ahead.every((name) => namesClosingStep(name) && !saysReview(name))) {
+      return final("only a confirmation follows");
+    }
+    return { final: false, reason: `this is step ${step} of ${of}` };
+  }
+  if (sentencesOf(prose).some(warnsOfSending)) return final("the page says that it sends");
+  if (snapshot.headings.some(saysReview)) return final("this is a review");
+  if (scope.fields.some(({ label }) => certifies(label))) return final("this screen holds a certification");
+  return { final: false, reason: "it is a plain next, with nothing against it" };
+}
+
+/** The button that ends a form's screen. In doubt, it is final. */
+export function forwardOn(snapshot: Snapshot, scope: Scope): Forward | undefined {
+  const { fields } = scope;
+  const forms = new Set(fields.map(({ form }) => form));
+  const lastField = fields.at(-1)?.order ?? -1;
+  const submitsOurs = (control: Control): boolean => control.submits && forms.has(control.form);
+  const worded = ({ name }: Control): boolean => saysNext(name) || sends(name);
+  const candidates = scope.controls.filter((control) => {
+    if (!isPlausible(control) || control.role === "tab" || control.current) return false;
+    // A link that says Apply leads to the form, and is no way out of it.
+    if (control.href && !saysNext(control.name)) return false;
+    return worded(control) || (submitsOurs(control) && control.order > lastField);
+  });
+  const control = best(
+    candidates,
+    (each) =>
+      (worded(each) ? 8 : 0) +
+      (each.order > lastField ? 4 : 0) +
+      (forms.has(each.form) ? 2 : 0) +
+      (each.disabled ? 0 : 1) +
+      (saysNext(each.name) ? 0.5 : 0) +
+      (each.submits ? 0.25 : 0),
+  );
+  return control && { control, ...finality(control, snapshot, scope) };
+}
+
+/** The way from a posting to its form. Where the site already holds an application, Apply may send it at once. */
+export function entryOn(snapshot: Snapshot, scope: Scope, email: string): Forward | undefined {
+  const candidates = scope.controls.filter(
+    (control) =>
+      (saysApply(control.name) || saysByHand(control.name)) &&
+      !namesOtherService(control.name) &&
+      !control.disabled &&
+      !control.current &&
+      /^(https?:|$)/.test(control.href ?? ""),
+  );
+  const control = best(
+    candidates,
+    ({ name, role, landmark }) => (saysByHand(name) ? 4 : 0) + (landmark ? 0 : 2) + (role === "tab" ? 0 : 1),
+  );
+  if (!control) return undefined;
+  const knowsApplicant = (line: string): boolean => line.includes(email) || /\w\.(pdf|docx?)\b/i.test(line);
+  const isLoaded = snapshot.lines.some(
+    (line) => knowsApplicant(line) || (line.length < 200 && (saysOneClick(line) || certifies(line))),
+  );
+  const navigates = control.href !== undefined || control.role === "tab";
+  if (!navigates && isLoaded) return { control, final: true, reason: "the site seems to hold an application already" };
+  return { control, final: false, reason: "it leads from the posting to the form" };
+}

@@ -1,0 +1,104 @@
+import type { Control, Snapshot } from "../../ports/snapshot";
+import type { Blocker } from "../result";
+import { COOKIE_CHOICES, saysAcceptCookies, saysDismiss } from "../wording/controls";
+import { sentencesOf } from "../wording/phrases";
+import { asksToSubscribe, saysAlreadyApplied, saysClosed } from "../wording/screens";
+import { isCookieNotice, type Scope, scopeOf } from "./application";
+import { entryOn, type Forward, forwardOn } from "./forward";
+import { assessmentOn, captchaOn, codeOn } from "./human-checks";
+
+type Kind =
+  /** A cookie wall or a pop-up, with the way out of it. */
+  | { kind: "interruption"; control: Control }
+  | { kind: "closed"; quote: string }
+  | { kind: "already-applied"; quote: string }
+  | { kind: "human-check"; blocker: Blocker }
+  | { kind: "sign-in" }
+  | { kind: "posting"; entry: Forward }
+  /** A step of the application. A review is one with no fields. */
+  | { kind: "form"; forward: Forward | undefined }
+  | { kind: "unknown" };
+
+export type Screen = Kind & Scope & { snapshot: Snapshot };
+
+export interface Journey {
+  /** The applicant's address: a page that shows it knows who they are. */
+  email: string;
+  /** A form has been met, so a screen with no fields is a step and not a posting. */
+  started: boolean;
+  /** Controls that did not make an interruption go away. */
+  tried: ReadonlySet<string>;
+}
+
+const GONE = new Set([404, 410]);
+const SIGN_IN_FIELDS = 8;
+const LONGEST_NOTICE = 300;
+const CONDITIONAL = /\b(if|once|until|when|after|unless|caso|se|falls|wenn|si)\b/i;
+
+/** A statement that the page makes outright, and not as a condition or as one of its questions. */
+function noticeOn({ lines, fields }: Snapshot, says: (text: string) => boolean): string | undefined {
+  const isAsked = (sentence: string): boolean =>
+    fields.some(({ label, options }) => label.includes(sentence) || options.includes(sentence));
+  return sentencesOf(lines).find(
+    (sentence) =>
+      sentence.length < LONGEST_NOTICE &&
+      says(sentence) &&
+      !CONDITIONAL.test(sentence) &&
+      !sentence.endsWith("?") &&
+      !isAsked(sentence),
+  );
+}
+
+function wayOutOfInterruption(snapshot: Snapshot, scope: Scope, tried: ReadonlySet<string>): Control | undefined {
+  const usable = snapshot.controls.filter(({ ref, disabled, href }) => !tried.has(ref) && !disabled && !href);
+  for (const notice of snapshot.overlays.filter((overlay) => isCookieNotice(overlay, snapshot)).reverse()) {
+    const offered = usable.filter(({ overlay }) => overlay === notice.id);
+    // A banner that leaves the page usable can be left unanswered, which is the most private choice of all.
+    const choices = notice.modal ? [...COOKIE_CHOICES, saysAcceptCookies] : COOKIE_CHOICES.slice(0, 1);
+    const control = choices.map((says) => offered.find(({ name }) => says(name))).find(Boolean);
+    if (control) return control;
+  }
+  if (!scope.dialog || !asksToSubscribe(scope.dialog.text) || scope.fields.length > 2) return undefined;
+  return usable.find(({ overlay, name }) => overlay === scope.dialog?.id && saysDismiss(name));
+}
+
+function kindOf(snapshot: Snapshot, scope: Scope, journey: Journey): Kind {
+  const { fields } = scope;
+  const control = wayOutOfInterruption(snapshot, scope, journey.tried);
+  if (control) return { kind: "interruption", control };
+  const applied = noticeOn(snapshot, saysAlreadyApplied);
+  if (applied) return { kind: "already-applied", quote: applied };
+  const closed = noticeOn(snapshot, saysClosed);
+  if (closed) return { kind: "closed", quote: closed };
+
+  const entry = entryOn(snapshot, scope, journey.email);
+  const forward = forwardOn(snapshot, scope);
+  // A stray field, such as a language switch, does not turn a posting into a form.
+  const isStray = fields.length <= 2 && !fields.some(({ required, kind }) => required || kind === "file");
+  const endsForm = fields.some(({ form }) => form === forward?.control.form && forward.control.submits);
+  if (entry && !journey.started && isStray && !endsForm) return { kind: "posting", entry };
+  if (fields.length === 0 && !journey.started && GONE.has(snapshot.status ?? 0)) {
+    return { kind: "closed", quote: `The site answers ${snapshot.status}: ${snapshot.title || "not found"}.` };
+  }
+
+  const test = assessmentOn(snapshot, scope);
+  const check = test ?? (fields.length === 0 ? (captchaOn(snapshot, scope) ?? codeOn(snapshot, scope)) : undefined);
+  if (check) return { kind: "human-check", blocker: check };
+  const hasPassword = fields.some(({ widget }) => widget === "password");
+  if (hasPassword && fields.length <= SIGN_IN_FIELDS && !fields.some(({ kind }) => kind === "file")) {
+    return { kind: "sign-in" };
+  }
+  const isStep = forward !== undefined && (journey.started || snapshot.progress !== undefined);
+  return fields.length > 0 || isStep ? { kind: "form", forward } : { kind: "unknown" };
+}
+
+export function screenOf(snapshot: Snapshot, journey: Journey): Screen {
+  const scope = scopeOf(snapshot);
+  return { ...kindOf(snapshot, scope, journey), ...scope, snapshot };
+}
+
+/** Equal for two looks at one screen, whatever has been typed into it. */
+export function signatureOf({ snapshot, fields, kind }: Screen): string {
+  const address = snapshot.url.split(/[?#]/)[0];
+  return JSON.stringify([kind, address, snapshot.progress?.step, snapshot.headings, fields.map(({ label }) => label)]);
+}

@@ -1,0 +1,100 @@
+import { alreadyApplied, blocked, stuck, unverified } from "./outcomes";
+import { judge, type Verdict } from "./proof";
+import type { Outcome } from "./result";
+import type { Forward } from "./screens/forward";
+import { type Screen, signatureOf } from "./screens/screen";
+import type { Visit } from "./visit";
+
+/** What came of a forward click: the run's end, or a screen to go on with. */
+export type Step = { outcome: Outcome } | { screen: Screen; refusal?: string; unpressed?: true };
+
+/** How long a page gets to react to a click that starts no request. */
+const REACTION_MS = 5_000;
+
+async function verified(visit: Visit, screen: Screen, quote: string): Promise<Step> {
+  await visit.archive("confirmation", screen, quote);
+  return { outcome: { status: "verified", message: `The site says: "${quote}"` } };
+}
+
+async function unpressed(visit: Visit, forward: Forward, failure: { reason: string }): Promise<Step> {
+  if ("stale" in failure) return { screen: await visit.look(), unpressed: true };
+  return { outcome: stuck(`"${forward.control.name}" could not be pressed: ${failure.reason}.`) };
+}
+
+/** Presses a button that should only lead on. If it turns out to have sent the application, that counts. */
+export async function advance(visit: Visit, before: Screen, forward: Forward): Promise<Step> {
+  const pressed = await visit.guard.press({ control: forward.control, purpose: forward.reason, final: false });
+  if (!pressed.ok) return unpressed(visit, forward, pressed);
+  const { screen, found } = await visit.watch(await visit.look(), REACTION_MS, (after) => {
+    const verdict = judge(before, after);
+    const moved = after.kind !== "unknown" && signatureOf(after) !== signatureOf(before);
+    return verdict.kind !== "nothing" || moved ? verdict : undefined;
+  });
+  if (found?.kind === "refused") return { screen, refusal: found.quote };
+  // A page that a link leads to may speak of receipts, but following a link sends nothing.
+  if (found?.kind !== "received" || (before.kind === "posting" && screen.fields.length > 0)) return { screen };
+  visit.claim.take(`"${forward.control.name}" turned out to send the application`);
+  return verified(visit, screen, found.quote);
+}
+
+/** Commits the intent, archives the page, clicks, and watches for something that was not there before. */
+export async function send(visit: Visit, before: Screen, forward: Forward): Promise<Step> {
+  const { claim, guard } = visit;
+  if (!claim.take(`about to press "${forward.control.name}"`)) {
+    return { outcome: claim.rival() ?? stuck("Another run held this posting for a moment.") };
+  }
+  try {
+    await visit.archive("before-send", before);
+  } catch (error) {
+    claim.withdraw("the run ended before the click");
+    throw error;
+  }
+  const pressed = await guard.press({ control: forward.control, purpose: forward.reason, final: true });
+  if (!pressed.ok) {
+    claim.withdraw(`the click was not made: ${pressed.reason}`);
+    return unpressed(visit, forward, pressed);
+  }
+  const { screen, found } = await awaitVerdict(visit, before);
+  return conclude(visit, screen, found ?? { kind: "nothing" });
+}
+
+async function awaitVerdict(visit: Visit, before: Screen): Promise<{ screen: Screen; found: Verdict | undefined }> {
+  const giveUpAt = performance.now() + visit.parts.proofSeconds * 1000;
+  const decisive = (after: Screen): Verdict | undefined => {
+    const verdict = judge(before, after);
+    return verdict.kind === "nothing" ? undefined : verdict;
+  };
+  for (let screen = await visit.glance(); ; ) {
+    const seen = await visit.watch(screen, giveUpAt - performance.now(), decisive);
+    if (!seen.found) return seen;
+    // A page caught half drawn, or one that thanks before its request is answered, is believed only once at rest.
+    screen = await visit.look();
+    const found = decisive(screen);
+    if (found) return { screen, found };
+    const wasPassingNotice =
+      seen.found.kind === "received" && screen.snapshot.alerts.every((alert) => before.snapshot.alerts.includes(alert));
+    if (wasPassingNotice && screen.snapshot.failedWrites === before.snapshot.failedWrites) return seen;
+  }
+}
+
+async function conclude(visit: Visit, screen: Screen, verdict: Verdict): Promise<Step> {
+  const { claim } = visit;
+  if (verdict.kind === "received") return verified(visit, screen, verdict.quote);
+  await visit.archive("after-send", screen, "quote" in verdict ? verdict.quote : undefined);
+  switch (verdict.kind) {
+    case "already-applied":
+      return { outcome: alreadyApplied(verdict.quote) };
+    case "refused":
+      claim.withdraw("the form refused it");
+      return { screen, refusal: verdict.quote };
+    case "another-step":
+      claim.withdraw("the click only led to another step");
+      return { screen };
+    case "human-check":
+      return { outcome: blocked(verdict.blocker, true) };
+    case "error-page":
+      return { outcome: unverified(claim.run, `An error page followed the click: "${verdict.quote}".`) };
+    case "nothing":
+      return { outcome: unverified(claim.run, `The page showed no receipt within ${visit.parts.proofSeconds} s.`) };
+  }
+}

@@ -1,0 +1,50 @@
+// What pages say in reply to a send.
+import { anywhere, gap } from "./phrases";
+
+const APPLICATION = "(application|submission|candidacy)";
+
+/** States that this application has arrived. */
+export const saysReceived = anywhere(
+  `${APPLICATION}${gap(12)} (has been|was|is|been)( now| successfully)? (received|submitted|sent|complete|completed|recorded|in|on its way)`,
+  `${APPLICATION}( successfully)? (received|submitted|sent|complete|completed|successful)`,
+  `(received|got|we have|weve|submitted|sent) your ${APPLICATION}|(successfully|you have|youve) applied|applied successfully`,
+  `(candidatura|inscricao|solicitud|postulacion)${gap(8)} (enviada|recebida|realizada|concluida|finalizada|registrada|efetuada|recibida)`,
+  "(recebemos|recibido|recibimos)( a)? (sua|tua|tu|su) (candidatura|inscricao|solicitud|postulacion)",
+  `bewerbung${gap(8)} (eingegangen|erhalten|gesendet|versendet|ubermittelt|abgeschickt|eingereicht)`,
+  `candidature${gap(8)} (envoyee|recue|transmise|enregistree|prise en compte)|recu votre candidature`,
+  `sollicitatie${gap(6)} (ontvangen|verzonden|verstuurd)|(mottatt|tagit emot|modtaget) din (soknad|ansokan|ansogning)`,
+);
+
+/** Counts as a receipt only once the form has gone, since forms also open with these words. */
+export const thanksForApplying = anywhere(
+  `thanks?( you)?${gap(3)} for (applying|your application|submitting your application)`,
+  `obrigad[oa]${gap(2)} (por se candidatar|pela( sua)? candidatura)|dank${gap(1)} fur (ihre|deine) bewerbung`,
+  "merci (pour|de) (votre|ta) candidature|merci d avoir postule|gracias por (postular\\w*|aplicar|tu (solicitud|candidatura))",
+);
+
+/** Turns a receipt's words into a promise, a condition or a denial. */
+export const hedges = anywhere(
+  "not|no|never|nothing|cannot|cant|couldnt|wasnt|hasnt|havent|isnt|unable|fail\\w*|error|draft|incomplete|almost|nearly",
+  "if|once|after|when|until|before|unless|as soon as|will be|would|may|must|should|being|in progress",
+  "nao|rascunho|se sua|quando|apos|assim que|sera|nicht|entwurf|sobald|wenn|nachdem|pas|brouillon|une fois|si|borrador|cuando",
+);
+
+/** Anywhere on the page, these say that more is needed before the application counts. */
+export const saysUnfinished = anywhere(
+  `not (yet |been |yet been )?(submitted|sent|complete)|(isnt|hasnt been) (submitted|sent|complete)|draft saved|saved as( a)? draft`,
+  `to (complete|finish|finali[sz]e) your application|one (more|last) step|ainda nao foi enviada|rascunho salvo`,
+);
+
+export const saysRefused = anywhere(
+  "(could|can|was|has|have|did) ?(not|nt)( be| been)? (submit|submitted|send|sent|accept|accepted|saved?)|unable to (accept|submit)",
+  "(correct|fix|review|check) the (errors?|fields?|highlighted|following)|(is|are) required|required field|invalid|not (a )?valid|errors? found",
+  "please (enter|select|choose|provide|fill|complete|attach|upload|use)|must (be|have)|too (large|long|short)|not (allowed|supported|accepted)",
+  "obrigatorios?|invalid[oa]|nao foi (possivel )?envia\\w+|corrija|informe|pflichtfeld|ungultig|obligatoire|invalide|obligatorio",
+);
+
+/** Trouble that may have come after the application was stored. */
+export const saysOutcomeUnknown = anywhere(
+  "went wrong|unexpected|server|timed? ?out|network|connection|gateway|may have been|algo deu errado|erro inesperado",
+);
+
+export const followsASend = anywhere("thanks?|survey|feedback|obrigad[oa]|danke?|merci|gracias|umfrage");

@@ -1,0 +1,55 @@
+import type { CalendarDate } from "../../facts/question";
+import type { Field, Snapshot } from "./snapshot";
+
+export type FieldAction =
+  /** `byKey` presses one key at a time, for fields that ignore pasted text. */
+  | { do: "type"; text: string; byKey: boolean }
+  | { do: "choose"; option: string }
+  | { do: "unchoose"; option: string }
+  | { do: "tick"; on: boolean }
+  | { do: "date"; date: CalendarDate }
+  | { do: "upload"; path: string }
+  | { do: "clear" };
+
+export type ActionResult = { ok: true } | { ok: false; reason: string };
+
+export interface OptionList {
+  options: string[];
+  /** The list is a search result or a first page, so the right option may exist beyond it. */
+  partial: boolean;
+  /** It takes several options. */
+  multiple: boolean;
+  /** The widget took a search's only result by itself, and holds it now. */
+  taken?: boolean;
+}
+
+/** An element as it is at this moment. */
+export type Liveness = { state: "ready"; url: string } | { state: "stale" | "hidden" | "disabled" };
+
+export interface Tab {
+  readonly id: string;
+  goto(url: string): Promise<ActionResult>;
+  snapshot(): Promise<Snapshot>;
+  /** Waits for requests, loads, spinners and redraws to end, or gives up on them. */
+  settle(): Promise<void>;
+  /** Waits for any change to the page, for at most `ms`. */
+  changed(ms: number): Promise<void>;
+  inspect(ref: string): Promise<Liveness>;
+  /** `accepts` answers a JavaScript confirmation that the click raises. A tab that it opens takes this one's place. */
+  click(ref: string, accepts: (message: string) => boolean): Promise<ActionResult>;
+  act(field: Field, action: FieldAction): Promise<ActionResult>;
+  /** Opens a field's list, or searches it, and leaves it open for `choose`. */
+  options(field: Field, query?: string): Promise<OptionList>;
+  /** Closes a field's list. The text in its box is a search to drop, unless an option was just chosen. */
+  closeOptions(field: Field, keepText: boolean): Promise<void>;
+  /** A JPEG, or nothing when Chrome cannot draw the page. */
+  screenshot(): Promise<Uint8Array | undefined>;
+  close(): Promise<void>;
+}
+
+export interface Browser {
+  readonly endpoint: string;
+  openTab(): Promise<Tab>;
+  /** Lets go of Chrome, and leaves it and its tabs running. */
+  disconnect(): Promise<void>;
+}

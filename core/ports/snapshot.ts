@@ -1,0 +1,122 @@
+import type { Question } from "../../facts/question";
+
+/** Above any real form: the longest government applications ask a few hundred questions. */
+export const MAX_FIELDS = 2_000;
+export const MAX_ELEMENTS = 150_000;
+
+export const WIDGET_KINDS = [
+  "text",
+  "password",
+  "rich-text",
+  "native-select",
+  "custom-select",
+  "combobox",
+  "choices",
+  "checkbox",
+  "native-date",
+  "segmented-date",
+  "upload",
+] as const;
+
+export type WidgetKind = (typeof WIDGET_KINDS)[number];
+
+/** Where on the page a field or control stands. */
+export interface Placed {
+  /** Names one element for as long as it keeps its role and its words. */
+  ref: string;
+  /** Shared by all that stand in one form, or in one frame outside any form. */
+  form: string;
+  /** The headings and legends above it, outermost first. */
+  trail: string[];
+  /** The site's own furniture, which is no part of an application. */
+  landmark?: "header" | "navigation" | "footer" | "search";
+  /** The id of the dialog or floating bar that holds it. */
+  overlay?: string;
+  disabled: boolean;
+  /** Rises in page order, across fields and controls. */
+  order: number;
+}
+
+export interface Field extends Question, Placed {
+  widget: WidgetKind;
+  /**
+   * What it holds now: its text, its chosen options, an ISO date, file names, or "Yes" for a ticked box.
+   * A password never leaves the page, so a filled one reads as `PASSWORD_MASK`.
+   */
+  value: string[];
+  error?: string;
+  /** The browser itself would refuse to submit this value. */
+  invalid: boolean;
+}
+
+export const PASSWORD_MASK = "••••••••";
+
+export interface Control extends Placed {
+  name: string;
+  role: "button" | "link" | "tab";
+  /** Where a link leads. Absent when it only runs a script. */
+  href?: string;
+  /** It is the submit button of a form. */
+  submits: boolean;
+  /** It marks the step or tab that is showing. */
+  current: boolean;
+}
+
+export interface Overlay {
+  id: string;
+  text: string;
+  /** Nothing behind it can be used until it is closed. */
+  modal: boolean;
+}
+
+/** A frame that a person can see. */
+export interface EmbeddedFrame extends Pick<Placed, "landmark" | "overlay"> {
+  id: string;
+  url: string;
+  title: string;
+  width: number;
+  height: number;
+  /** The start of its text, when it could be read. */
+  text: string;
+}
+
+export interface Progress {
+  /** Counted from 1. */
+  step: number;
+  of: number;
+  /** The names of the steps still to come, where the page lists them. */
+  ahead: string[];
+}
+
+/** One frame, as its in-page walk reports it. */
+export interface FrameView {
+  url: string;
+  title: string;
+  fields: Field[];
+  controls: Control[];
+  overlays: Overlay[];
+  frames: EmbeddedFrame[];
+  headings: string[];
+  /** Lines that the page marks or colours as errors and warnings. */
+  alerts: string[];
+  /** The visible text, a line for each block. */
+  lines: string[];
+  progress?: Progress;
+  /** The unparsed text of each JSON-LD block. */
+  structuredData: string[];
+  /** A person has already passed the human check on this page. */
+  challengePassed: boolean;
+  oversized: boolean;
+}
+
+/** A tab's visible frames, joined. */
+export interface Snapshot extends FrameView {
+  /** The HTTP status of the top document. */
+  status?: number;
+  /** The address of each frame that holds fields, by `form`. */
+  formUrls: Record<string, string>;
+  /** How many requests that carry data have ended in a server error or no answer, since the tab was opened. */
+  failedWrites: number;
+  /** The messages of JavaScript dialogs since the tab was opened. */
+  dialogs: string[];
+}
