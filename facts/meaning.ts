@@ -56,7 +56,17 @@ export const meaningSchema = z.discriminatedUnion("topic", [
     which: z.enum(["current", "latest"]).optional(),
   }),
   topic("education", {
-    detail: z.enum(["school", "degree", "highestDegree", "field", "grade", "startDate", "endDate", "graduated", "current"]),
+    detail: z.enum([
+      "school",
+      "degree",
+      "highestDegree",
+      "field",
+      "grade",
+      "startDate",
+      "endDate",
+      "graduated",
+      "current",
+    ]),
     part: datePart,
     index,
     /** Asks about the studies for this degree. */
@@ -72,7 +82,11 @@ export const meaningSchema = z.discriminatedUnion("topic", [
   }),
   topic("reference", { detail: z.enum(["name", "email", "phone", "other"]), index }),
   /** Years with a skill, or in all. With a threshold it is a yes or no. */
-  topic("experience", { skill: z.string().optional(), atLeast: z.number().optional(), moreThan: z.number().optional() }),
+  topic("experience", {
+    skill: z.string().optional(),
+    atLeast: z.number().optional(),
+    moreThan: z.number().optional(),
+  }),
   /** Whether the applicant has any, or `all`, of `named`. Without them the question asks which. */
   topic("skills", { named: names.optional(), all: flag }),
   /** Without `employer`, the one that is hiring. */
@@ -96,7 +110,10 @@ export const meaningSchema = z.discriminatedUnion("topic", [
   /** Without `mode`, the question asks which. */
   topic("workplace", { mode: z.enum(["remote", "hybrid", "onsite"]).optional(), places: places.optional() }),
   /** `currency` is an ISO 4217 code, or "$" for some dollar. */
-  topic("salary", { currency: z.string().optional(), per: z.enum(["year", "month", "week", "day", "hour"]).optional() }),
+  topic("salary", {
+    currency: z.string().optional(),
+    per: z.enum(["year", "month", "week", "day", "hour"]).optional(),
+  }),
   topic("availability", { detail: z.enum(["startDate", "noticePeriod"]) }),
   topic("heardAbout", {}),
   /** `narrowed` asks about one kind, such as a protected veteran, which a plain yes does not settle. */

@@ -34,7 +34,7 @@ export type Value =
   | { type: "identity"; facet: Facet; answer: string | boolean }
   | { type: "decline" }
   | { type: "pronouns"; text: string }
-  | { type: "phone"; number: string; country?: string }
+  | { type: "phone"; number: string }
   | { type: "dialCode"; code: string; country?: string }
   /** The whole address is given so that a namesake of the city can be told apart. `parts` are those asked for. */
   | { type: "place"; address: Address; parts: AddressPart[] }

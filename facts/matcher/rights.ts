@@ -1,0 +1,78 @@
+import { allOf, anyOf, best, not, only, type Truth } from "../collections";
+import { countryLexicon, membersOf } from "../places/countries";
+import { Clause } from "../reader/clause";
+import type { ValueOf, WorkRights } from "../value";
+import { QUESTION_LEXICONS } from "../vocabulary";
+import type { Concept } from "../vocabulary/concepts";
+import { replyOf } from "./replies";
+
+const HARMLESS: Concept[] = [
+  "glue",
+  "filler",
+  "and",
+  "or",
+  "not",
+  "without",
+  "work",
+  "need",
+  "visa",
+  "now",
+  "future",
+  "country",
+  "jobCountry",
+  "job",
+  "employer",
+  "status",
+  "support",
+];
+const CLAIMS: Concept[] = ["authorized", "sponsorship", "citizen", "resident", "unrestricted"];
+
+/** Whether each claim in a clause is true. A word that cannot be accounted for is a claim of unknown truth. */
+function claimsIn(clause: Clause, rights: WorkRights): Truth[] {
+  const strange = clause.textOf(
+    clause.spans.filter(({ keys }) => !keys.some((key) => [...HARMLESS, ...CLAIMS].includes(key))),
+  );
+  const countries = countryLexicon().lookUp(strange).flatMap(membersOf);
+  if (strange && !rights.countries.every((country) => countries.includes(country))) return [undefined];
+
+  const sign = (truth: Truth, isDenied: boolean): Truth => (isDenied ? not(truth) : truth);
+  const isDenied = clause.has("not");
+  const claims: Truth[] = [];
+  if (clause.has("citizen", "resident")) {
+    const resident = rights.needsSponsorship ? false : undefined;
+    claims.push(
+      sign(
+        anyOf([...(clause.has("citizen") ? [rights.citizen] : []), ...(clause.has("resident") ? [resident] : [])]),
+        isDenied,
+      ),
+    );
+  }
+  const isPermitted =
+    clause.has("authorized") && (!clause.has("need") || clause.indexOf("authorized") < clause.indexOf("need"));
+  if (isPermitted || (clause.has("work") && clause.has("without"))) claims.push(sign(rights.authorized, isDenied));
+  if (clause.has("unrestricted"))
+    claims.push(isDenied ? undefined : allOf([not(rights.needsSponsorship), rights.citizen || undefined]));
+  if (clause.has("sponsorship") || (clause.has("need") && clause.has("visa", "authorized"))) {
+    claims.push(sign(rights.needsSponsorship, isDenied || clause.has("without")));
+  } else if (clause.has("visa")) claims.push(rights.citizen || rights.authorized === false ? isDenied : undefined);
+  return isDenied && claims.length > 1 ? [undefined] : claims;
+}
+
+function claimsOf(option: string, rights: WorkRights): Truth[] {
+  const statement = replyOf(option) === undefined ? option : option.replace(/^\P{L}*\p{L}+/u, "");
+  const parts = statement.split(/[,;]|\s[-–]\s|\b(?:but|and|mas|e)\s/i);
+  const readings = QUESTION_LEXICONS.map((lexicon) =>
+    parts.flatMap((part) => claimsIn(new Clause(part, lexicon()), rights)),
+  );
+  return readings.find((claims) => !claims.includes(undefined)) ?? readings[0] ?? [];
+}
+
+/** The option that says the most of those that say nothing false or unknown. */
+export function pickRights({ yes, rights }: ValueOf<"workRights">, options: string[]): string | undefined {
+  const isPolar = yes !== undefined && options.some((option) => replyOf(option) !== undefined);
+  const candidates = options
+    .filter((option) => (isPolar ? replyOf(option) === yes : replyOf(option) === undefined))
+    .map((option) => ({ option, claims: claimsOf(option, rights) }))
+    .filter(({ claims }) => claims.every((claim) => claim === true) && (isPolar || claims.length > 0));
+  return only(best(candidates, ({ claims }) => claims.length))?.option;
+}

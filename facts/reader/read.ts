@@ -1,0 +1,171 @@
+import { replyOf } from "../matcher/replies";
+import type { Meaning, Reading } from "../meaning";
+import type { Job, Question } from "../question";
+import { numberIn } from "../text";
+import { QUESTION_LEXICONS } from "../vocabulary";
+import type { Concept } from "../vocabulary/concepts";
+import type { Lexicon } from "../vocabulary/lexicon";
+import { autocompleteMeaning } from "./autocomplete";
+import { Clause } from "./clause";
+import { type Asked, applyRule, type Rule } from "./rule";
+import { type Section, sectionOf } from "./section";
+import { type Excerpt, excerptsOf, tidy, withoutExamples } from "./sentences";
+import { ABILITY_RULES } from "./topics/abilities";
+import { readAgreement } from "./topics/agreements";
+import { CAREER_RULES, ENTRY_RULES, REFERENCE_RULES } from "./topics/entries";
+import { IDENTITY_RULES, readSurvey } from "./topics/identity";
+import { CONTACT_RULES, DOCUMENT_RULES, LINK_RULES, PROFILE_RULES, WEBSITE_RULES } from "./topics/person";
+import { RIGHTS_RULES } from "./topics/rights";
+import { WISH_RULES } from "./topics/wishes";
+
+/** Raise it whenever a question may be read differently, so that what was remembered as unreadable is read again. */
+export const READER_VERSION = 1;
+
+/** Longer than any real label, and short enough that a hostile page costs nothing. */
+const LONGEST_LABEL = 4000;
+const PERSONAL_DETAILS: Concept[] = ["name", "surname", "email", "phone", "address", "city", "title", "company"];
+const ANYWHERE: Rule[] = [
+  ...IDENTITY_RULES,
+  ...RIGHTS_RULES,
+  ...WISH_RULES,
+  ...CAREER_RULES,
+  ...ABILITY_RULES,
+  ...PROFILE_RULES,
+];
+
+function rulesFor(question: Question, section: Section): Rule[] {
+  if (question.kind === "file") return DOCUMENT_RULES;
+  if (section.isOtherPerson) return [...(section.list ? REFERENCE_RULES : []), ...RIGHTS_RULES, ...WISH_RULES];
+  if (!section.list) return [...CONTACT_RULES, ...LINK_RULES, ...WEBSITE_RULES, ...ANYWHERE];
+  // General questions often follow a list with no heading of their own, but a job's "Website" is its employer's.
+  const websites = section.list === "work" || section.index !== undefined ? [] : WEBSITE_RULES;
+  return [...ENTRY_RULES[section.list], ...LINK_RULES, ...websites, ...ANYWHERE];
+}
+
+function polarityOf(clause: Clause, question: Question): boolean | undefined {
+  const replies = question.options.map(replyOf);
+  if (question.kind === "checkbox" || (replies.includes(true) && replies.includes(false))) return true;
+  if (clause.spans.slice(0, 2).some(({ keys }) => keys.includes("asksOpenly"))) return false;
+  return clause.startsWith("asks") || undefined;
+}
+
+function ask({ text, rest }: Excerpt, question: Question, job: Job, lexicon: Lexicon<Concept>): Asked {
+  const clause = new Clause(text, lexicon, job.employer);
+  const context = new Clause(`${rest} ${question.hint ?? ""}`, lexicon, job.employer);
+  return {
+    clause,
+    context,
+    isExcerpt: rest.trim() !== "",
+    isPolar: polarityOf(clause, question),
+    question,
+    job,
+    lexicon,
+  };
+}
+
+function firstMeaning(rules: Rule[], asked: Asked): Meaning | undefined {
+  for (const rule of rules) {
+    const meaning = applyRule(rule, asked);
+    if (meaning) return meaning;
+  }
+  return undefined;
+}
+
+/** Someone else's details, known by the label, the hint or the heading. */
+function readOtherPerson(asked: Asked, section: Section): Meaning | undefined {
+  const { clause, context } = asked;
+  if (!clause.has(...PERSONAL_DETAILS) || asked.isPolar) return undefined;
+  if (section.list === "references" || clause.has("reference")) {
+    return firstMeaning(REFERENCE_RULES, asked) ?? { topic: "reference", detail: "other" };
+  }
+  const isShort = clause.spans.length <= 3;
+  const isOther = isShort && (section.isOtherPerson || context.has("otherPerson", "reference"));
+  return isOther || (clause.has("otherPerson") && !clause.has("experience", "why", "how"))
+    ? { topic: "unanswerable", why: "otherPerson" }
+    : undefined;
+}
+
+function readText(label: string, question: Question, job: Job, section: Section): Meaning | undefined {
+  const rules = rulesFor(question, section);
+  for (const language of QUESTION_LEXICONS) {
+    const lexicon = language();
+    const whole = ask({ text: withoutExamples(label, lexicon), rest: "" }, question, job, lexicon);
+    if (whole.clause.startsWith("followUp") && !whole.clause.has("relocate")) return undefined;
+    let meaning = question.kind === "file" ? undefined : readOtherPerson(whole, section);
+    // Two questions in one label are not the sum of their words.
+    if ((label.match(/\?/g)?.length ?? 0) < 2) meaning ??= firstMeaning(rules, whole);
+    for (const excerpt of meaning ? [] : excerptsOf(label, lexicon)) {
+      const asked = ask(excerpt, question, job, lexicon);
+      const isAboutOthers =
+        asked.context.has("otherPerson", "reference") && !asked.isPolar && !asked.clause.has("hear");
+      if (!isAboutOthers) meaning ??= firstMeaning(rules, asked);
+    }
+    meaning ??= readSurvey(whole) ?? readAgreement(ask({ text: label, rest: "" }, question, job, lexicon));
+    if (meaning) return meaning;
+  }
+  return undefined;
+}
+
+/** Whether a label, like "Upload a file" or "Please select one", leaves the topic to its surroundings. */
+function saysNothing(label: string): boolean {
+  const idle: Concept[] = ["glue", "filler", "and", "or", "upload", "employer", "agree"];
+  return QUESTION_LEXICONS.some((lexicon) =>
+    new Clause(label, lexicon()).spans.every(
+      ({ keys, words }) => keys.some((key) => idle.includes(key)) || numberIn(words[0]?.text ?? "") !== undefined,
+    ),
+  );
+}
+
+/** A label in a language that the reader lacks cannot contradict the `autocomplete` attribute. */
+function isForeign(label: string): boolean {
+  return QUESTION_LEXICONS.every((lexicon) =>
+    lexicon()
+      .keysIn(label)
+      .every((key) => key === "glue"),
+  );
+}
+
+function wordsOfName(name = ""): string {
+  const last = name.match(/[^[\].]+/g)?.at(-1) ?? "";
+  return last.replace(/(?<=\p{Ll})(?=\p{Lu})|[_-]/gu, " ").toLowerCase();
+}
+
+function inEntry(meaning: Meaning, { list, index }: Section): Meaning {
+  const topics = { work: "work", education: "education", languages: "language", references: "reference" } as const;
+  if (index === undefined || !list) return meaning;
+  const isEntry =
+    meaning.topic === "work" ||
+    meaning.topic === "education" ||
+    meaning.topic === "language" ||
+    meaning.topic === "reference";
+  return isEntry && meaning.topic === topics[list] ? { ...meaning, index } : meaning;
+}
+
+/** What a question asks, or nothing when it holds words that cannot be accounted for. */
+export function read(question: Question, job: Job): Reading | undefined {
+  if (question.label.length > LONGEST_LABEL) return undefined;
+  const label = tidy(question.label);
+  const section = sectionOf(question.section);
+  const reading = (meaning: Meaning | undefined, reason: string): Reading | undefined =>
+    meaning && { meaning: inEntry(meaning, section), reason };
+  const from = (text: string | undefined, reason: string, within = section): Reading | undefined =>
+    text ? reading(readText(tidy(text), question, job, within), reason) : undefined;
+  const byAttribute = (): Reading | undefined =>
+    section.list || section.isOtherPerson
+      ? undefined
+      : reading(autocompleteMeaning(question.autocomplete), "its autocomplete attribute says so");
+
+  if (!saysNothing(label)) {
+    const reason = section.list || section.isOtherPerson ? "its label says so, under its heading" : "its label says so";
+    return from(label, reason) ?? (isForeign(label) ? byAttribute() : undefined);
+  }
+  const isBareHeading = question.kind === "file" || question.kind === "checkbox" || question.options.length > 0;
+  return (
+    byAttribute() ??
+    from(question.placeholder, "its label says nothing, and its placeholder says so") ??
+    (isBareHeading && !section.list
+      ? from(question.section, "its label says nothing, and its heading says so")
+      : undefined) ??
+    from(wordsOfName(question.name), "its label says nothing, and its name says so")
+  );
+}

@@ -1,0 +1,164 @@
+import { only } from "../../collections";
+import type { Meaning, MeaningOf } from "../../meaning";
+import { fold, wordsOf } from "../../text";
+import { degreeLevelsIn, languageNames, terms } from "../../vocabulary";
+import type { Concept } from "../../vocabulary/concepts";
+import type { Span } from "../../vocabulary/lexicon";
+import { Clause } from "../clause";
+import type { Match, Rule } from "../rule";
+
+/** A longer subject is a sentence about some kind of work, not the name of a skill or a field. */
+const LONGEST_NAME = 3;
+const EXPERIENCE_WORDS: Concept[] = ["experience", "professional", "work", "using", "amount", "years", "now"];
+const LANGUAGE_WORDS: Concept[] = ["language", "speaks", "level", "how", "current"];
+
+/** The items of "A, B or C", when each is short enough to be a name. */
+function itemsOf({ subject, lexicon }: Pick<Match, "subject" | "lexicon">): string[] | undefined {
+  const items = subject.split(/[,/]/).flatMap((part) => {
+    const clause = new Clause(part, lexicon);
+    const runs: Span<Concept>[][] = [[]];
+    for (const span of clause.spans) {
+      if (span.keys.includes("or") || span.keys.includes("and")) runs.push([]);
+      else runs.at(-1)?.push(span);
+    }
+    return runs.map((run) => clause.textOf(run)).filter(Boolean);
+  });
+  return items.length > 0 && items.every((item) => wordsOf(item).length <= LONGEST_NAME) ? items : undefined;
+}
+
+function years(match: Match): Extract<Meaning, { topic: "experience" }> | undefined {
+  if (!match.subject) return { topic: "experience" };
+  const skill = only(itemsOf(match) ?? []);
+  return skill ? { topic: "experience", skill } : undefined;
+}
+
+function enoughYears(match: Match): Meaning | undefined {
+  const meaning = years(match);
+  const threshold = only(match.numbers);
+  if (!meaning || threshold === undefined) return undefined;
+  return { ...meaning, [match.clause.has("above") ? "moreThan" : "atLeast"]: threshold };
+}
+
+function hasSkills(match: Match): Meaning | undefined {
+  const named = itemsOf(match);
+  if (!named) return undefined;
+  const isAny = named.length === 1 || (match.clause.has("or") && !match.clause.has("and"));
+  return { topic: "skills", named, ...(!isAny && { all: true }) };
+}
+
+function language(detail: MeaningOf<"language">["detail"]): (match: Match) => Meaning | undefined {
+  return (match) => {
+    const languages = itemsOf(match)?.map((item) => only(languageNames().lookUp(item)));
+    if (!languages?.every((code) => code !== undefined)) return undefined;
+    if (languages.length > 1 && (detail === "level" || !match.clause.has("and"))) return undefined;
+    return { topic: "language", detail, languages };
+  };
+}
+
+/** "A bachelor's or master's degree in physics, mathematics or a related field": levels first, then fields. */
+function hasDegree({ clause, subject, lexicon }: Match): Meaning | undefined {
+  const spans = terms("degree").scan(subject);
+  const [lowest] = degreeLevelsIn(subject);
+  const level = lowest ?? (clause.has("degree") && clause.has("school") ? "associate" : undefined);
+  if (!level || clause.has("experience")) return undefined;
+
+  const lastLevel = spans.findLast(({ words }) => degreeLevelsIn(words.map(({ raw }) => raw).join(" ")).length > 0);
+  const end = lastLevel?.words.at(-1)?.end ?? 0;
+  const isGrammar = ({ keys }: Span<Concept>): boolean =>
+    keys.some((key) => ["glue", "or", "degree", "atLeast"].includes(key));
+  const isLevel = ({ words }: Span<Concept>): boolean =>
+    degreeLevelsIn(words.map(({ raw }) => raw).join(" ")).length > 0;
+  if (
+    !new Clause(subject.slice(0, end), lexicon).spans.every(
+      (span) => isGrammar(span) || isLevel(span) || span.words[0]?.text === "school" || span.words[0]?.text === "high",
+    )
+  )
+    return undefined;
+
+  const rest = new Clause(subject.slice(end), lexicon);
+  const start = rest.spans.findIndex((span) => !isGrammar(span));
+  if (start < 0) return clause.has("related") && clause.has("field") ? undefined : { topic: "hasDegree", level };
+  const fields = itemsOf({ subject: rest.textOf(rest.spans.slice(start)), lexicon });
+  return (
+    fields && { topic: "hasDegree", level, fields: fields.map(fold), ...(clause.has("related") && { orRelated: true }) }
+  );
+}
+
+export const ABILITY_RULES: Rule[] = [
+  { needs: ["language", "native"], answer: "value", means: { topic: "language", detail: "native" } },
+  {
+    needs: ["language", "fluent"],
+    allows: LANGUAGE_WORDS,
+    answer: "value",
+    means: { topic: "language", detail: "fluent" },
+  },
+  {
+    needs: ["language"],
+    allows: LANGUAGE_WORDS,
+    answer: "value",
+    means: ({ clause, question }) =>
+      clause.has("speaks") || question.kind === "multi" ? { topic: "language", detail: "speaks" } : undefined,
+  },
+  { needs: ["native"], allows: LANGUAGE_WORDS, takes: ["subject"], answer: "yesNo", means: language("native") },
+  {
+    needs: ["fluent"],
+    allows: LANGUAGE_WORDS,
+    takes: ["subject"],
+    answer: "yesNo",
+    amid: true,
+    means: language("fluent"),
+  },
+  { needs: ["speaks"], allows: ["language"], takes: ["subject"], answer: "yesNo", means: language("speaks") },
+  {
+    needs: [["level", "how"]],
+    allows: [...LANGUAGE_WORDS, "fluent"],
+    takes: ["subject"],
+    answer: "value",
+    means: language("level"),
+  },
+
+  {
+    needs: [],
+    allows: ["degree", "completed", "atLeast", "level", "related", "field", "now", "school"],
+    takes: ["subject"],
+    answer: "yesNo",
+    means: hasDegree,
+  },
+
+  {
+    needs: ["years", ["experience", "work", "using"]],
+    allows: [...EXPERIENCE_WORDS, "atLeast", "above"],
+    takes: ["subject", "numbers"],
+    answer: "yesNo",
+    means: enoughYears,
+  },
+  {
+    needs: [
+      ["years", "amount"],
+      ["experience", "using", "work"],
+    ],
+    allows: EXPERIENCE_WORDS,
+    takes: ["subject"],
+    answer: "value",
+    means: (match) => (match.isPolar || !match.clause.has("experience", "years") ? undefined : years(match)),
+  },
+  {
+    needs: ["skills"],
+    allows: [...EXPERIENCE_WORDS, "fluent"],
+    answer: "value",
+    means: ({ clause }) => (clause.has("years", "amount") ? undefined : { topic: "skills" }),
+  },
+  {
+    needs: [["experience", "using"]],
+    allows: ["professional", "work", "past"],
+    takes: ["subject"],
+    answer: "yesNo",
+    means: hasSkills,
+  },
+  {
+    needs: ["work", "past"],
+    takes: ["subject"],
+    answer: "yesNo",
+    means: (match) => (match.clause.has("beforeSkill") ? hasSkills(match) : undefined),
+  },
+];

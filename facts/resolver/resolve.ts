@@ -1,0 +1,181 @@
+import { not } from "../collections";
+import type { Meaning, MeaningOf } from "../meaning";
+import { currenciesOf } from "../places/countries";
+import { possibleCountries } from "../places/parse";
+import { fold } from "../text";
+import { resolveExperience, resolveLanguage, resolveSkills } from "./abilities";
+import { resolveEducation, resolveEmployed, resolveHasDegree, resolveWork, resolveWorkedAt } from "./career";
+import { resolveAddress, resolveContact, resolveLink, resolveName } from "./person";
+import {
+  type Context,
+  calendarDate,
+  fact,
+  hasPassed,
+  localDate,
+  type Resolution,
+  textFact,
+  unknown,
+  yesNoFact,
+} from "./resolution";
+import { resolveCitizenship, resolveRights } from "./rights";
+import { resolveLivesIn, resolveRelocate, resolveWorkplace } from "./whereabouts";
+
+const DOLLARS = ["USD", "CAD", "AUD", "NZD", "SGD", "HKD"];
+const DAY_MS = 86_400_000;
+
+/** Neither currencies nor periods are converted: a rate, or the number of salaries in a year, would be a guess. */
+function resolveSalary(asked: MeaningOf<"salary">, { facts, job }: Context): Resolution {
+  const { salary } = facts.application;
+  if (!salary) return fact("application.salary", undefined);
+  const isSameCurrency =
+    asked.currency === "$"
+      ? DOLLARS.includes(salary.currency)
+      : (asked.currency ?? salary.currency) === salary.currency;
+  if (!isSameCurrency || (asked.per ?? salary.per) !== salary.per) {
+    return unknown(
+      `facts.application.salary is in ${salary.currency} a ${salary.per}, and the question asks otherwise`,
+    );
+  }
+  const isLocalCurrency = (): boolean => {
+    const possible = possibleCountries(job.location ?? "");
+    const countries = possible.length > 0 ? possible : [facts.basics.location.countryCode ?? ""];
+    return countries.every((country) => currenciesOf(country).includes(salary.currency));
+  };
+  const isPeriodClear = asked.per !== undefined || salary.per === "year";
+  const understood = isPeriodClear && (asked.currency === salary.currency || isLocalCurrency());
+  return fact("application.salary", { type: "money", money: { ...salary, understood } });
+}
+
+function resolveAvailability({ detail }: MeaningOf<"availability">, { facts, today }: Context): Resolution {
+  const { noticePeriod, earliestStart } = facts.application;
+  if (detail === "noticePeriod") return textFact("application.noticePeriod", noticePeriod, "duration");
+  if (!earliestStart) return textFact("application.noticePeriod", noticePeriod, "duration");
+  const date = calendarDate(earliestStart);
+  const now = localDate(today);
+  const inDays =
+    (Date.UTC(date.year, (date.month ?? 1) - 1, date.day ?? 1) - Date.UTC(now.year, now.month - 1, now.day)) / DAY_MS;
+  if (inDays !== 0 && hasPassed(earliestStart, today)) return unknown("facts.application.earliestStart has passed");
+  return fact("application.earliestStart", { type: "start", date, inDays });
+}
+
+function resolveIdentity({ facet, narrowed }: MeaningOf<"selfIdentification">, { facts }: Context): Resolution {
+  const path = `application.selfIdentification.${facet}`;
+  const answer = facts.application.selfIdentification[facet];
+  if (answer === "decline") return fact(path, { type: "decline" });
+  return fact(
+    path,
+    answer === undefined || (narrowed && answer === true) ? undefined : { type: "identity", facet, answer },
+  );
+}
+
+function resolveProfile({ detail }: MeaningOf<"profile">, context: Context): Resolution {
+  const { basics } = context.facts;
+  switch (detail) {
+    case "pronouns":
+      return textFact("basics.pronouns", basics.pronouns, "pronouns");
+    case "headline":
+      return textFact("basics.label", basics.label);
+    case "summary":
+      return textFact("basics.summary", basics.summary);
+    case "employed":
+      return resolveEmployed(context);
+  }
+}
+
+function resolveSignature({ detail }: MeaningOf<"signature">, { facts, today }: Context): Resolution {
+  if (detail === "date") return { known: true, value: { type: "date", date: localDate(today) }, source: "today" };
+  if (!facts.application.consent.certifyTruth)
+    return unknown("facts.application.consent.certifyTruth does not allow signing");
+  return textFact("basics.name", facts.basics.name);
+}
+
+/** The true answer to a meaning, or why there is none. */
+export function resolve(meaning: Meaning, context: Context): Resolution {
+  const { basics, application, documents, answers, references } = context.facts;
+  switch (meaning.topic) {
+    case "name":
+      return resolveName(meaning, basics);
+    case "contact":
+      return resolveContact(meaning, basics);
+    case "address":
+      return resolveAddress(meaning, basics);
+    case "link":
+      return resolveLink(meaning, basics);
+    case "profile":
+      return resolveProfile(meaning, context);
+    case "document":
+      return fact(
+        `documents.${meaning.document}`,
+        documents[meaning.document] ? { type: "file", document: meaning.document } : undefined,
+      );
+    case "work":
+      return resolveWork(meaning, context);
+    case "education":
+      return resolveEducation(meaning, context);
+    case "hasDegree":
+      return resolveHasDegree(meaning, context);
+    case "language":
+      return resolveLanguage(meaning, context);
+    case "reference": {
+      const index = context.entry ?? meaning.index ?? 0;
+      return textFact(`references[${index}]`, meaning.detail === "name" ? references[index]?.name : undefined);
+    }
+    case "experience":
+      return resolveExperience(meaning, context);
+    case "skills":
+      return resolveSkills(meaning, context);
+    case "workedAt":
+      return resolveWorkedAt(meaning, context);
+    case "workAuthorization":
+    case "sponsorship":
+    case "workStatus":
+      return resolveRights(meaning, context);
+    case "authorizedCountries": {
+      const codes = application.authorizedToWork;
+      return fact("application.authorizedToWork", codes?.length ? { type: "countries", codes } : undefined);
+    }
+    case "citizenship":
+      return resolveCitizenship(meaning, context);
+    case "adult":
+      return yesNoFact("application.over18", meaning.negated ? not(application.over18) : application.over18);
+    case "birthDate":
+      return unknown("a date of birth is left to you");
+    case "livesIn":
+      return resolveLivesIn(meaning, context);
+    case "relocate":
+      return resolveRelocate(meaning, context);
+    case "workplace":
+      return resolveWorkplace(meaning, context);
+    case "salary":
+      return resolveSalary(meaning, context);
+    case "availability":
+      return resolveAvailability(meaning, context);
+    case "heardAbout": {
+      const text = application.heardAbout;
+      return fact(
+        "application.heardAbout",
+        text ? { type: "source", text, employer: context.job.employer } : undefined,
+      );
+    }
+    case "selfIdentification":
+      return resolveIdentity(meaning, context);
+    case "consent":
+      // Withheld consent is the user's to give, not a "no" to send.
+      return fact(
+        `application.consent.${meaning.to}`,
+        application.consent[meaning.to] ? { type: "consent", yes: true } : undefined,
+      );
+    case "optIn":
+      return { known: true, value: { type: "consent", yes: meaning.negated === true }, source: "no opt-ins" };
+    case "signature":
+      return resolveSignature(meaning, context);
+    case "savedAnswer": {
+      const index = answers.findLastIndex(({ question }) => fold(question) === fold(meaning.question));
+      return index < 0
+        ? unknown("facts.answers no longer holds that question")
+        : textFact(`answers[${index}]`, answers[index]?.answer, "saved");
+    }
+    case "unanswerable":
+      return unknown(meaning.why === "otherPerson" ? "it asks about another person" : "no fact holds such a detail");
+  }
+}

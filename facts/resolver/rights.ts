@@ -1,0 +1,97 @@
+import { allOf, anyOf, not, type Truth, unanimous } from "../collections";
+import type { Countries, MeaningOf } from "../meaning";
+import { membersOf } from "../places/countries";
+import { possibleCountries } from "../places/parse";
+import type { Job } from "../question";
+import type { Facts } from "../schema";
+import type { WorkRights } from "../value";
+import { type Context, fact, type Resolution, unknown, yesNoFact } from "./resolution";
+
+type Application = Facts["application"];
+type RightsMeaning = MeaningOf<"workAuthorization" | "sponsorship" | "workStatus">;
+
+function lists(codes: string[] | undefined, country: string): Truth {
+  return codes?.some((code) => membersOf(code).includes(country));
+}
+
+function rightsIn(country: string, { authorizedToWork, needsSponsorship, citizenship }: Application): WorkRights {
+  const area = membersOf("EEA");
+  const citizen = lists(citizenship, country);
+  const byBirthright = citizen || (area.includes(country) && citizenship?.some((code) => area.includes(code)));
+  if (byBirthright) return { countries: [country], authorized: true, needsSponsorship: false, citizen };
+  const authorized = lists(authorizedToWork, country);
+  return {
+    countries: [country],
+    authorized,
+    needsSponsorship: authorized === false || lists(needsSponsorship, country),
+    citizen,
+  };
+}
+
+/** What holds in every one of the countries. */
+function common(all: WorkRights[]): WorkRights {
+  return {
+    countries: all.flatMap((each) => each.countries),
+    authorized: unanimous(all.map((each) => each.authorized)),
+    needsSponsorship: unanimous(all.map((each) => each.needsSponsorship)),
+    citizen: unanimous(all.map((each) => each.citizen)),
+  };
+}
+
+/** Any one of several named countries will do. A job that may lie in several needs the same answer in all. */
+export function rightsFor(countries: Countries, { application, basics }: Facts, job: Job): WorkRights | undefined {
+  const within = (codes: string[]): WorkRights => common(codes.map((code) => rightsIn(code, application)));
+  if (countries === "residence") return basics.location.countryCode ? within([basics.location.countryCode]) : undefined;
+  if (countries === "job") {
+    const possible = possibleCountries(job.location ?? "");
+    return possible.length > 0 ? within(possible) : undefined;
+  }
+  const named = countries.map((code) => within(membersOf(code)));
+  const open = named.filter((rights) => rights.authorized);
+  return common(open.length > 0 ? open : named);
+}
+
+function verdict(meaning: Exclude<RightsMeaning, { topic: "workStatus" }>, rights: WorkRights): Truth {
+  const { authorized, needsSponsorship, citizen } = rights;
+  // The facts say that sponsorship will be needed one day, not whether a change of employer needs it today.
+  const needsItNow = authorized === false || (needsSponsorship === false ? false : undefined);
+  if (meaning.topic === "sponsorship") return meaning.when === "now" ? needsItNow : needsSponsorship;
+  switch (meaning.terms) {
+    case undefined:
+      return authorized;
+    case "unsponsored":
+      return allOf([authorized, not(needsSponsorship)]);
+    case "unsponsoredNow":
+      return allOf([authorized, not(needsItNow)]);
+    case "unrestricted":
+      return allOf([authorized, not(needsSponsorship), citizen || undefined]);
+  }
+}
+
+export function resolveRights(meaning: RightsMeaning, { facts, job }: Context): Resolution {
+  const rights = rightsFor(meaning.countries, facts, job);
+  if (!rights) return unknown("it is not clear which country is meant");
+  if (meaning.topic === "workStatus") {
+    return fact(
+      "application.authorizedToWork",
+      rights.authorized === undefined ? undefined : { type: "workRights", rights },
+    );
+  }
+  const yes = verdict(meaning, rights);
+  const listed = meaning.topic === "sponsorship" && rights.authorized ? "needsSponsorship" : "authorizedToWork";
+  const path = rights.citizen && !facts.application[listed] ? "citizenship" : listed;
+  return fact(`application.${path}`, yes === undefined ? undefined : { type: "workRights", yes, rights });
+}
+
+export function resolveCitizenship({ of, orResident }: MeaningOf<"citizenship">, { facts }: Context): Resolution {
+  const path = "application.citizenship";
+  const codes = facts.application.citizenship;
+  if (!codes?.length) return fact(path, undefined);
+  if (!of) return fact(path, { type: "countries", codes });
+  const countries = of.flatMap(membersOf);
+  const isCitizen = countries.some((country) => codes.includes(country));
+  if (isCitizen || !orResident) return yesNoFact(path, isCitizen);
+  // A permanent resident may work, and needs no sponsor.
+  const couldBeResident = anyOf(countries.map((country) => not(rightsIn(country, facts.application).needsSponsorship)));
+  return yesNoFact(path, couldBeResident === false ? false : undefined);
+}

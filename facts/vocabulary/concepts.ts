@@ -1,0 +1,46 @@
+import type { DegreeLevel } from "../meaning";
+import type { englishQuestions } from "./english";
+
+/** An idea that questions are made of. The English table names them all. */
+export type Concept = keyof typeof englishQuestions;
+
+/** For each key, the phrases that say it, separated by commas. Case, accents and punctuation do not count. */
+export type Table<Key extends string> = Partial<Record<Key, string>>;
+
+export type Fluency =
+  "none" | "beginner" | "intermediate" | "upperIntermediate" | "professional" | "advanced" | "fluent" | "native";
+
+/** The keys of the tables that options and facts are read with. */
+export interface Terms {
+  reply: "yes" | "no" | "agree" | "decline" | "other" | "none";
+  degree: DegreeLevel | "anyDegree" | "unfinished" | "particular";
+  fluency: Fluency;
+  gender: "female" | "male" | "nonBinary" | "qualified";
+  race: "asian" | "black" | "white" | "hispanic" | "indigenous" | "pacific" | "mixed";
+  source: "website" | "owner" | "jobBoard" | "referral" | "social" | "event" | "recruiter";
+  bound: "below" | "atMost" | "above" | "atLeast" | "zero";
+  unit: "day" | "week" | "month" | "year";
+  workplace: "remote" | "hybrid" | "onsite";
+  /** Words of a posting's location that name no place. */
+  placeNoise: "noise" | "separator";
+  /** Each key lists names for one line of work, and the job titles in it. */
+  profession: "software" | "data" | "product" | "sales" | "marketing" | "teaching" | "nursing" | "accounting";
+}
+
+/** All that Earnest knows of one language. */
+export interface Vocabulary {
+  /** For the names of countries, languages and months, which `Intl` supplies. */
+  locale: string;
+  questions: Table<Concept>;
+  terms: { [Name in keyof Terms]: Table<Terms[Name]> };
+  /** Keyed by the number. */
+  numbers: Table<string>;
+  /** Names and adjectives that `Intl` lacks, by country code or group. */
+  countries: Table<string>;
+  /** Other names of cities, by the gazetteer's name. */
+  cities: Table<string>;
+  /** Other names of languages, by ISO 639 code. */
+  languages: Table<string>;
+  /** Other names of currencies, by ISO 4217 code. */
+  currencies: Table<string>;
+}
