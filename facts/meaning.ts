@@ -72,8 +72,8 @@ export const meaningSchema = z.discriminatedUnion("topic", [
     /** Asks about the studies for this degree. */
     level: z.enum(DEGREE_LEVELS).optional(),
   }),
-  /** A completed degree of this level or higher, in one of `fields` or, with `orRelated`, one like them. */
-  topic("hasDegree", { level: z.enum(DEGREE_LEVELS), fields: names.optional(), orRelated: flag }),
+  /** A completed degree of this level or higher, in one of `fields` . */
+  topic("hasDegree", { level: z.enum(DEGREE_LEVELS), fields: names.optional() }),
   /** `languages` are ISO 639 codes, all of which are asked about. Without them the question asks which. */
   topic("language", {
     detail: z.enum(["name", "level", "speaks", "fluent", "native"]),
@@ -105,7 +105,7 @@ export const meaningSchema = z.discriminatedUnion("topic", [
   topic("adult", { negated: flag }),
   topic("birthDate", {}),
 
-  topic("livesIn", { places, orRelocate: flag }),
+  topic("livesIn", { places, near: flag, orRelocate: flag }),
   topic("relocate", { places: places.optional() }),
   /** Without `mode`, the question asks which. */
   topic("workplace", { mode: z.enum(["remote", "hybrid", "onsite"]).optional(), places: places.optional() }),

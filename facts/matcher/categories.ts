@@ -3,7 +3,7 @@ import { bareCompanyName, Clause } from "../reader/clause";
 import { fold, wordsOf } from "../text";
 import type { ValueOf } from "../value";
 import { degreeLevelsIn, QUESTION_LEXICONS, terms } from "../vocabulary";
-import { isDecline, isDenial, pickReply, replyOf } from "./replies";
+import { isDecline, isDenial, pickReply, replyOf, takesStance } from "./replies";
 
 function withoutAside(option: string): string {
   return option.replace(/\(.*\)/, " ");
@@ -25,7 +25,7 @@ function pickStatus({ facet }: ValueOf<"identity">, yes: boolean, options: strin
   if (options.some((option) => replyOf(option) !== undefined)) return pickReply(yes, options);
   const statements = options.flatMap((option) => {
     const clause = QUESTION_LEXICONS.map((lexicon) => new Clause(option, lexicon())).find((each) => each.has(facet));
-    const isPlain = clause && !isDecline(option) && !clause.has("otherPerson") && !/\bbut\b/i.test(option);
+    const isPlain = clause && !isDecline(option) && !clause.has("otherPerson") && !takesStance(option, "hedge");
     return isPlain && (isDenial(option) || clause.has("not")) !== yes
       ? [{ option, isNarrow: clause.has("protected") }]
       : [];

@@ -3,7 +3,7 @@ import { countryLexicon, countryNamed, countryNames, membersOf, regionNamed } fr
 import { isSameCity } from "../places/parse";
 import { fold } from "../text";
 import type { Address, ValueOf } from "../value";
-import { terms } from "../vocabulary";
+import { takesStance } from "./replies";
 
 /** The country of "Brasil", "BR", "Brazil (+55)" or "BR - Brazil". */
 export function countryOf(option: string): string | undefined {
@@ -66,12 +66,7 @@ function pickArea(country: string, options: string[]): string | undefined {
   const holds = (code: string | undefined): boolean => code !== undefined && membersOf(code).includes(country);
   const outside = options.filter((option) => {
     const areas = countryLexicon().keysIn(option);
-    return (
-      terms("reply").keysIn(option).includes("other") &&
-      /^(outside|fora)\b/i.test(option) &&
-      areas.length > 0 &&
-      !areas.some(holds)
-    );
+    return takesStance(option, "outside") && areas.length > 0 && !areas.some(holds);
   });
   return only(options.filter((option) => holds(countryNamed(option)))) ?? only(outside);
 }

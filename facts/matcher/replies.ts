@@ -3,10 +3,12 @@ import { fold, wordsOf } from "../text";
 import { terms } from "../vocabulary";
 import type { Terms } from "../vocabulary/concepts";
 
-const DENIAL = /\b(not|dont|never|cannot|cant|wont|unable|havent|disagree|decline|nao|nunca)\b/;
+export function takesStance(text: string, stance: Terms["stance"]): boolean {
+  return terms("stance").keysIn(text).includes(stance);
+}
 
 export function isDecline(option: string): boolean {
-  return terms("reply").keysIn(option).includes("decline") && !/\bself describe\b/.test(fold(option));
+  return terms("reply").keysIn(option).includes("decline");
 }
 
 /** The yes or no that a text opens with. "No degree" opens with neither: a reply stands alone or before a pause. */
@@ -15,13 +17,12 @@ export function replyOf(text: string): Truth {
   const { keys } = terms("reply").spanAt(words, 0);
   if (keys.includes("yes")) return true;
   const [first, second] = words;
-  const standsAlone =
-    !second || /\S/.test(text.slice(first?.end, second.start)) || second.text === "i" || second.text === "im";
+  const standsAlone = !second || /\S/.test(text.slice(first?.end, second.start)) || takesStance(second.raw, "speaker");
   return keys.includes("no") && standsAlone ? false : undefined;
 }
 
 export function isDenial(text: string): boolean {
-  return DENIAL.test(fold(text));
+  return takesStance(text, "denial");
 }
 
 /** The option that is just "Other", or just "None", with at most an aside after it. */
@@ -39,7 +40,7 @@ export function fallback(options: string[], key: Extract<Terms["reply"], "other"
 export function pickReply(yes: boolean, options: string[]): string | undefined {
   const agreeing = options.filter((option) => replyOf(option) === yes && !isDecline(option));
   const bare = agreeing.filter((option) => wordsOf(option).every(({ raw }) => replyOf(raw) === yes));
-  const hedges = (option: string): boolean => /\b(but|however|if|only|mas)\b/.test(fold(option));
+  const hedges = (option: string): boolean => takesStance(option, "hedge");
   return only(bare) ?? only(agreeing.length === 1 ? agreeing.filter((option) => !hedges(option)) : []);
 }
 

@@ -4,7 +4,7 @@ import { Clause } from "../reader/clause";
 import type { ValueOf, WorkRights } from "../value";
 import { QUESTION_LEXICONS } from "../vocabulary";
 import type { Concept } from "../vocabulary/concepts";
-import { replyOf } from "./replies";
+import { replyOf, takesStance } from "./replies";
 
 const HARMLESS: Concept[] = [
   "glue",
@@ -24,6 +24,7 @@ const HARMLESS: Concept[] = [
   "employer",
   "status",
   "support",
+  "procedure",
 ];
 const CLAIMS: Concept[] = ["authorized", "sponsorship", "citizen", "resident", "unrestricted"];
 
@@ -60,7 +61,9 @@ function claimsIn(clause: Clause, rights: WorkRights): Truth[] {
 
 function claimsOf(option: string, rights: WorkRights): Truth[] {
   const statement = replyOf(option) === undefined ? option : option.replace(/^\P{L}*\p{L}+/u, "");
-  const parts = statement.split(/[,;]|\s[-–]\s|\b(?:but|and|mas|e)\s/i);
+  const parts = statement
+    .replace(/\p{L}+(?=\s)/gu, (word) => (takesStance(word, "joiner") ? "," : word))
+    .split(/[,;]|\s[-–]\s/);
   const readings = QUESTION_LEXICONS.map((lexicon) =>
     parts.flatMap((part) => claimsIn(new Clause(part, lexicon()), rights)),
   );

@@ -47,7 +47,7 @@ function nameAt(words: Word[], at: number): { candidates: Candidate[]; length: n
   const names: { candidates: Candidate[]; length: number }[] = [
     { candidates: country.keys.map((code) => ({ country: code })), length: country.words.length },
     { candidates: [...region.keys], length: region.words.length },
-    { candidates: words.slice(at, at + 1).flatMap(byCode), length: 1 },
+    { candidates: country.keys.length > 0 ? [] : words.slice(at, at + 1).flatMap(byCode), length: 1 },
   ];
   const isSettled = country.keys.length > 0 && at + country.words.length === words.length;
   const shortest = country.keys.length > 0 ? country.words.length + 1 : 1;

@@ -155,7 +155,8 @@ export function read(question: Question, job: Job): Reading | undefined {
       ? undefined
       : reading(autocompleteMeaning(question.autocomplete), "its autocomplete attribute says so");
 
-  if (!saysNothing(label)) {
+  // "To" says nothing by itself, but does in a job or a degree.
+  if (!saysNothing(label) || (section.list && question.kind !== "file")) {
     const reason = section.list || section.isOtherPerson ? "its label says so, under its heading" : "its label says so";
     return from(label, reason) ?? (isForeign(label) ? byAttribute() : undefined);
   }

@@ -1,4 +1,5 @@
 import type { Meaning } from "../meaning";
+import { possibleCountries } from "../places/parse";
 import type { Job, Question } from "../question";
 import { isCapitalised } from "../text";
 import { numberOf } from "../vocabulary";
@@ -23,6 +24,8 @@ export interface Asked {
 export interface Match extends Asked {
   /** The words that the rule's concepts leave over, such as a place or a skill. */
   subject: string;
+  /** The subject without the rest of the question between its parts, for "live in Oslo or move to Bergen". */
+  mentions: string;
   numbers: number[];
 }
 
@@ -53,7 +56,22 @@ function trailingName(clause: Clause, left: Span<Concept>[]): Span<Concept>[] {
   if (start < 0) return [];
   const rest = clause.spans.slice(start);
   const end = rest.findIndex((span) => !isNamePart(span));
-  return end < 0 ? rest : rest.slice(0, end);
+  const name = end < 0 ? rest : rest.slice(0, end);
+  // A place is never dropped as if it were the employer.
+  return possibleCountries(clause.textOf(name)).length > 0 ? [] : name;
+}
+
+function mentionsOf(clause: Clause, spans: Span<Concept>[]): string {
+  const runs: Span<Concept>[][] = [];
+  let previous = -Infinity;
+  for (const span of spans) {
+    const index = clause.spans.indexOf(span);
+    // One word between two parts may belong to the name, as in "Isle of Man".
+    if (index - previous > 2) runs.push([]);
+    runs.at(-1)?.push(span);
+    previous = index;
+  }
+  return runs.map((run) => clause.textOf(run)).join("; ");
 }
 
 function fitsAnswer(rule: Rule, isPolar: boolean | undefined, question: Question): boolean {
@@ -81,8 +99,12 @@ export function applyRule(rule: Rule, asked: Asked): Meaning | undefined {
     if (spans.length > 0 && !rule.takes?.includes("subject")) return undefined;
     if (spans.some((span) => span.keys.includes("not") && !isNamePart(span))) return undefined;
     const { means } = rule;
-    return typeof means === "function" ? means({ ...asked, subject: clause.textOf(spans), numbers }) : means;
+    return typeof means === "function"
+      ? means({ ...asked, subject: clause.textOf(spans), mentions: mentionsOf(clause, spans), numbers })
+      : means;
   };
-  const name = rule.takes?.includes("employerName") ? trailingName(clause, left) : [];
-  return attempt(left) ?? (name.length > 0 ? attempt(left.filter((span) => !name.includes(span))) : undefined);
+  const whole = attempt(left);
+  if (whole || !rule.takes?.includes("employerName")) return whole;
+  const name = trailingName(clause, left);
+  return name.length > 0 ? attempt(left.filter((span) => !name.includes(span))) : undefined;
 }

@@ -11,7 +11,7 @@ const LISTS: { list: ListName; named: Concept[]; allows: Concept[] }[] = [
   { list: "languages", named: ["language"], allows: ["speaks", "level"] },
   { list: "work", named: ["work", "experience", "company", "title", "job"], allows: ["professional", "related"] },
 ];
-const ANY_LIST: Concept[] = ["glue", "filler", "and", "or", "history", "another", "past", "current", "latest"];
+const ANY_LIST: Concept[] = ["glue", "filler", "add", "and", "or", "history", "another", "past", "current", "latest"];
 
 /** What a heading says about the fields under it. */
 export interface Section {
@@ -23,8 +23,9 @@ export interface Section {
 }
 
 function listIn(clause: Clause): ListName | undefined {
+  if (clause.has("applying")) return undefined;
   // "Job details" and "Company information" head a posting, not a career.
-  const isVague = !clause.has("work", "experience", "another", "past", "current", "filler") && !/\d/.test(clause.text);
+  const isVague = !clause.has("work", "experience", "another", "past", "current", "add") && !/\d/.test(clause.text);
   const spans = clause.spans.filter(({ words }) => numberIn(words[0]?.text ?? "") === undefined);
   return LISTS.find(({ list, named, allows }) => {
     const allowed = [...ANY_LIST, ...named, ...allows];

@@ -27,19 +27,22 @@ function isAt(place: Place, { facts }: Context, orNear: boolean): Truth {
   return orNear && distance <= SAME_METRO_KM ? true : undefined;
 }
 
-function livesAt(places: Places, context: Context): Truth {
-  if (places !== "job") return anyOf(places.map((place) => isAt(place, context, true)));
+function livesAt(places: Places, context: Context, orNear = true): Truth {
+  if (places !== "job") return anyOf(places.map((place) => isAt(place, context, orNear)));
   const location = context.job.location ?? "";
   const named = placesIn(location);
-  if (named?.every(({ city }) => city)) return livesAt(named, context);
+  if (named?.every(({ city }) => city)) return livesAt(named, context, orNear);
   const home = context.facts.basics.location.countryCode;
   return home && unanimous(possibleCountries(location).map((country) => country === home)) === false
     ? false
     : undefined;
 }
 
-export function resolveLivesIn({ places, orRelocate }: MeaningOf<"livesIn">, context: Context): Resolution {
-  const lives = livesAt(places, context);
+export function resolveLivesIn(
+  { places, near = false, orRelocate }: MeaningOf<"livesIn">,
+  context: Context,
+): Resolution {
+  const lives = livesAt(places, context, near);
   if (!orRelocate || lives) return yesNoFact("basics.location", lives);
   return yesNoFact("application.relocate", anyOf([lives, context.facts.application.relocate]));
 }

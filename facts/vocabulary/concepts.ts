@@ -13,6 +13,8 @@ export type Fluency =
 /** The keys of the tables that options and facts are read with. */
 export interface Terms {
   reply: "yes" | "no" | "agree" | "decline" | "other" | "none";
+  /** Small words that turn or qualify an option. */
+  stance: "denial" | "hedge" | "joiner" | "outside" | "speaker";
   degree: DegreeLevel | "anyDegree" | "unfinished" | "particular";
   fluency: Fluency;
   gender: "female" | "male" | "nonBinary" | "qualified";

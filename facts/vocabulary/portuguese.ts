@@ -35,6 +35,9 @@ export const portuguese: Vocabulary = {
     joining: "trabalhar, juntar",
     digitsOnly: "apenas números, somente números, só números",
     currency: "moeda",
+    add: "adicionar, adicione, incluir",
+    applying: "candidatura, candidatando",
+    article: "um, uma, algum, alguma",
     beforeSkill: "com",
     able: "pode, poderia",
     government: "governo, setor público, serviço público",
@@ -185,6 +188,13 @@ export const portuguese: Vocabulary = {
         "prefiro não, não desejo, não quero responder, não quero informar, não informar, não informado, não declarar",
       other: "outro, outra, outros, outras",
       none: "nenhum, nenhuma, nenhuma das anteriores, não se aplica",
+    },
+    stance: {
+      denial: "não, nunca, discordo",
+      hedge: "mas, porém, apenas",
+      joiner: "e, mas",
+      outside: "fora",
+      speaker: "eu",
     },
     degree: {
       highSchool: "ensino médio, ensino secundário",

@@ -1,5 +1,5 @@
 import { only } from "../../collections";
-import type { Meaning, MeaningOf } from "../../meaning";
+import { DEGREE_LEVELS, type Meaning, type MeaningOf } from "../../meaning";
 import { fold, wordsOf } from "../../text";
 import { degreeLevelsIn, languageNames, terms } from "../../vocabulary";
 import type { Concept } from "../../vocabulary/concepts";
@@ -55,33 +55,28 @@ function language(detail: MeaningOf<"language">["detail"]): (match: Match) => Me
   };
 }
 
+function isGrammar({ keys }: Span<Concept>): boolean {
+  return keys.some((key) => key === "glue" || key === "or" || key === "degree" || key === "atLeast");
+}
+
 /** "A bachelor's or master's degree in physics, mathematics or a related field": levels first, then fields. */
 function hasDegree({ clause, subject, lexicon }: Match): Meaning | undefined {
-  const spans = terms("degree").scan(subject);
-  const [lowest] = degreeLevelsIn(subject);
-  const level = lowest ?? (clause.has("degree") && clause.has("school") ? "associate" : undefined);
+  const level =
+    degreeLevelsIn(subject)[0] ?? (!subject && clause.has("degree") && clause.has("school") ? "associate" : undefined);
   if (!level || clause.has("experience")) return undefined;
 
-  const lastLevel = spans.findLast(({ words }) => degreeLevelsIn(words.map(({ raw }) => raw).join(" ")).length > 0);
-  const end = lastLevel?.words.at(-1)?.end ?? 0;
-  const isGrammar = ({ keys }: Span<Concept>): boolean =>
-    keys.some((key) => ["glue", "or", "degree", "atLeast"].includes(key));
-  const isLevel = ({ words }: Span<Concept>): boolean =>
-    degreeLevelsIn(words.map(({ raw }) => raw).join(" ")).length > 0;
-  if (
-    !new Clause(subject.slice(0, end), lexicon).spans.every(
-      (span) => isGrammar(span) || isLevel(span) || span.words[0]?.text === "school" || span.words[0]?.text === "high",
-    )
-  )
-    return undefined;
+  const spans = terms("degree").scan(subject);
+  const last = spans.findLastIndex(({ keys }) => DEGREE_LEVELS.some((each) => keys.includes(each)));
+  const between = spans
+    .slice(0, last + 1)
+    .flatMap(({ keys, words }) => (keys.length > 0 ? [] : words.map(({ raw }) => raw)));
+  if (!new Clause(between.join(" "), lexicon).spans.every(isGrammar)) return undefined;
 
-  const rest = new Clause(subject.slice(end), lexicon);
+  const rest = new Clause(subject.slice(spans[last]?.words.at(-1)?.end), lexicon);
   const start = rest.spans.findIndex((span) => !isGrammar(span));
-  if (start < 0) return clause.has("related") && clause.has("field") ? undefined : { topic: "hasDegree", level };
+  if (start < 0) return clause.has("field", "related") ? undefined : { topic: "hasDegree", level };
   const fields = itemsOf({ subject: rest.textOf(rest.spans.slice(start)), lexicon });
-  return (
-    fields && { topic: "hasDegree", level, fields: fields.map(fold), ...(clause.has("related") && { orRelated: true }) }
-  );
+  return fields && { topic: "hasDegree", level, fields: fields.map(fold) };
 }
 
 export const ABILITY_RULES: Rule[] = [
@@ -119,7 +114,7 @@ export const ABILITY_RULES: Rule[] = [
 
   {
     needs: [],
-    allows: ["degree", "completed", "atLeast", "level", "related", "field", "now", "school"],
+    allows: ["degree", "completed", "atLeast", "level", "related", "field", "now", "school", "educationLevel"],
     takes: ["subject"],
     answer: "yesNo",
     means: hasDegree,

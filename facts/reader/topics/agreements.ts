@@ -15,7 +15,7 @@ function opensWithDenial(clause: Clause): boolean {
  * Legal prose cannot be accounted for word by word. It is known by what it must mention, and given up on as soon as it
  * mentions any promise or claim besides.
  */
-export function readAgreement({ clause, question, isPolar }: Asked): Meaning | undefined {
+export function readAgreement({ clause, question, isPolar, lexicon }: Asked): Meaning | undefined {
   const isChoice = ["checkbox", "select", "radio", "multi"].includes(question.kind);
   if (!isChoice || clause.startsWith("asksOpenly") || clause.has("experience")) return undefined;
 
@@ -27,7 +27,13 @@ export function readAgreement({ clause, question, isPolar }: Asked): Meaning | u
     clause.has("promotion", "otherPromise", "citizen", "sponsorship", "age", "relocate", "degree", "salary")
   )
     return undefined;
-  if (clause.has("authorized") && clause.has("work")) return undefined;
+  const isWorkClaim = clause.spans.some(
+    ({ keys }, index) =>
+      keys.includes("authorized") && clause.spans.slice(index, index + 3).some((next) => next.keys.includes("work")),
+  );
+  if (isWorkClaim) return undefined;
+  // What is agreed to may show only in the options.
+  if (question.options.some((option) => lexicon.keysIn(option).includes("promotion"))) return undefined;
 
   if (clause.has("certify") && clause.has("truthful") && clause.has("answers"))
     return { topic: "consent", to: "certifyTruth" };

@@ -2,10 +2,12 @@ import { only, unique } from "../../collections";
 import type { Countries, Meaning, MeaningOf } from "../../meaning";
 import { countryLexicon } from "../../places/countries";
 import { placesIn } from "../../places/parse";
+import { languageNames } from "../../vocabulary";
 import type { Concept } from "../../vocabulary/concepts";
 import type { Match, Rule } from "../rule";
 
 const ADULT_AGE = 18;
+const PERMITS: Concept[] = ["authorized", "visa"];
 
 const SETTING: Concept[] = [
   "work",
@@ -23,24 +25,36 @@ const SETTING: Concept[] = [
 const SPONSORING: Concept[] = ["need", "sponsorship", "support", "visa", "status", "future", "from", "authorized"];
 
 /** The countries that a question is about: those it names, the applicant's own, or else the job's. */
-function countriesOf({ clause, context, subject }: Match): Countries | undefined {
-  if (subject) {
-    const places = placesIn(subject);
+function countriesOf({ clause, context, mentions }: Match): Countries | undefined {
+  if (mentions) {
+    const named = unique(placesIn(mentions)?.map(({ country }) => country) ?? []);
     // "The US and Canada" may mean both or either.
-    const isAmbiguous = places && places.length > 1 && clause.has("and") && !clause.has("or");
-    return places && !isAmbiguous ? unique(places.map(({ country }) => country)) : undefined;
+    const isAmbiguous = named.length > 1 && !clause.has("or");
+    return named.length > 0 && !isAmbiguous ? named : undefined;
   }
   const isAboutJob = clause.has("job") && clause.has("country", "location");
   if (!isAboutJob && clause.has("country", "location") && clause.has("lives", "current")) return "residence";
   const mentioned = countryLexicon().keysIn(context.text);
   if (mentioned.length === 0) return "job";
-  return mentioned.length === 1 && !isAboutJob ? mentioned : undefined;
+  // "Fluent German is required" names no country.
+  return mentioned.length === 1 && !isAboutJob && languageNames().keysIn(context.text).length === 0
+    ? mentioned
+    : undefined;
+}
+
+/** "Do you live in Spain and have the right to work?", unlike "in the country where you live". */
+function alsoAsksResidence({ clause }: Match): boolean {
+  const setting = (["country", "location", "job"] as const).map((concept) => clause.indexOf(concept));
+  const lives = clause.spans.findIndex(({ keys }) => keys.includes("lives") && !keys.includes("procedure"));
+  return lives >= 0 && !setting.some((index) => index >= 0 && index < lives);
 }
 
 /** An instruction such as 'select "No" if you hold a student visa' changes what is asked. */
-function legal(make: (countries: Countries, match: Match) => Meaning | undefined): Rule["means"] {
+function legal(
+  make: (countries: Countries, match: Match) => Meaning | undefined,
+): (match: Match) => Meaning | undefined {
   return (match) => {
-    const countries = match.context.has("instructsReply") ? undefined : countriesOf(match);
+    const countries = match.context.has("instructsReply") || alsoAsksResidence(match) ? undefined : countriesOf(match);
     return countries && make(countries, match);
   };
 }
@@ -59,26 +73,31 @@ const authorization = legal((countries, match) => {
   return { topic: "workAuthorization", countries, ...(terms && { terms }) };
 });
 
-const unsponsored: Rule["means"] = (match) => {
+/** "Without" must govern every mention of sponsorship. */
+function unsponsored(match: Match): Meaning | undefined {
   const { clause } = match;
-  const without = clause.indexOf("without");
-  const isGoverned = (["need", "sponsorship", "support"] as const).every(
-    (concept) => !clause.has(concept) || clause.indexOf(concept) > without,
-  );
-  return isGoverned && typeof authorization === "function" ? authorization(match) : undefined;
-};
+  const isGoverned = (concept: Concept): boolean =>
+    !clause.has(concept) || clause.indexOf(concept) > clause.indexOf("without");
+  return isGoverned("need") && isGoverned("sponsorship") && isGoverned("support") ? authorization(match) : undefined;
+}
+
+/** Someone who holds a permit "needs" one too, so unless an employer's help is meant only the plain cases are answered. */
+const needsPermit = legal((countries, { clause }) => {
+  const asksFirst = PERMITS.some((concept) => clause.has(concept) && clause.indexOf(concept) < clause.indexOf("need"));
+  return asksFirst
+    ? undefined
+    : { topic: "sponsorship", countries, when: clause.has("support") && !clause.has("now") ? "ever" : "now" };
+});
 
 const sponsorship = legal((countries, { clause }) => {
   // "Are you authorized to work, or will you need sponsorship?" is two questions.
-  const asksFirst = (["authorized", "visa"] as const).some(
-    (concept) => clause.has(concept) && clause.indexOf(concept) < clause.indexOf("need"),
-  );
+  const asksFirst = PERMITS.some((concept) => clause.has(concept) && clause.indexOf(concept) < clause.indexOf("need"));
   if (asksFirst && (clause.has("and", "or") || clause.text.includes(","))) return undefined;
   return { topic: "sponsorship", countries, when: clause.has("now") && !clause.has("future") ? "now" : "ever" };
 });
 
-function citizenOf({ clause, subject }: Match): Meaning | undefined {
-  const places = placesIn(subject);
+function citizenOf({ clause, mentions }: Match): Meaning | undefined {
+  const places = placesIn(mentions);
   if (!places || places.some(({ region, city }) => region ?? city) || clause.has("and")) return undefined;
   return {
     topic: "citizenship",
@@ -109,29 +128,13 @@ export const RIGHTS_RULES: Rule[] = [
     answer: "yesNo",
     means: sponsorship,
   },
+  { ...LEGAL, needs: ["need", PERMITS], allows: [...SETTING, ...SPONSORING], answer: "yesNo", means: needsPermit },
   {
     ...LEGAL,
-    needs: ["need", ["visa", "authorized"]],
-    allows: [...SETTING, ...SPONSORING],
-    answer: "yesNo",
-    // Someone who holds a permit "needs" one too, so only the two plain cases have an answer.
-    means: legal((countries, { clause }) =>
-      (clause.indexOf("need") < Math.max(clause.indexOf("visa"), clause.indexOf("authorized")) &&
-        !clause.has("jobCountry", "and")) ||
-      (clause.has("jobCountry") && !clause.has("authorized"))
-        ? { topic: "sponsorship", countries, when: clause.has("future") && clause.has("support") ? "ever" : "now" }
-        : undefined,
-    ),
-  },
-  {
-    ...LEGAL,
-    needs: ["authorized"],
+    needs: ["authorized", "work"],
     allows: [...SETTING, "unrestricted", "proof", "visa", "future"],
     answer: "yesNo",
-    means: (match) =>
-      (match.clause.has("work") || /work/i.test(match.clause.text)) && typeof authorization === "function"
-        ? authorization(match)
-        : undefined,
+    means: authorization,
   },
   { ...LEGAL, needs: ["work", "visa"], allows: [...SETTING, "unrestricted"], answer: "yesNo", means: authorization },
   {

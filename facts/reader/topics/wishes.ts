@@ -1,5 +1,6 @@
 import { only } from "../../collections";
-import type { Meaning, MeaningOf, Places } from "../../meaning";
+import type { Meaning, Places } from "../../meaning";
+import { countryNamed } from "../../places/countries";
 import { placesIn } from "../../places/parse";
 import { isCapitalised, wordsOf } from "../../text";
 import { currenciesIn } from "../../vocabulary";
@@ -9,28 +10,26 @@ import type { Match, Rule } from "../rule";
 
 const PERIODS = { perYear: "year", perMonth: "month", perWeek: "week", perDay: "day", perHour: "hour" } as const;
 const PERIOD_WORDS = Object.keys(PERIODS) as (keyof typeof PERIODS)[];
+const PAY_WORDS: Concept[] = ["glue", "payDetail", ...PERIOD_WORDS];
 const MODES = ["remote", "hybrid", "onsite"] as const;
 
 /** The currency and the period may stand anywhere: in the label, an aside, the hint or the options. */
 function salary({ clause, context, subject, question, lexicon }: Match): Meaning | undefined {
-  if (
-    wordsOf(subject).filter((word) => !new Clause(word.raw, lexicon).has("glue", "payDetail", ...PERIOD_WORDS)).length >
-    currenciesIn(subject).words.length
-  )
-    return undefined;
+  const strange = new Clause(subject, lexicon).spans.filter(({ keys }) => !keys.some((key) => PAY_WORDS.includes(key)));
+  if (strange.flatMap(({ words }) => words).length > currenciesIn(subject).words.length) return undefined;
   if (context.has("otherPay")) return undefined;
   const { codes } = currenciesIn(
     [clause.text, context.has("example") ? "" : context.text, question.placeholder, ...question.options].join(" \n "),
   );
   const periods = PERIOD_WORDS.filter((period) => clause.has(period) || context.has(period));
-  if (codes.length > 1 || (periods.length > 1 && !clause.has("or"))) return undefined;
+  if (codes.length > 1 || (periods.length > 1 && !(clause.has("or") && clause.has("perYear")))) return undefined;
   const [currency] = codes;
   const period = only(periods);
   return { topic: "salary", ...(currency && { currency }), ...(period && { per: PERIODS[period] }) };
 }
 
-function placesOf({ subject }: Match): Places | undefined {
-  return subject ? placesIn(subject) : "job";
+function placesOf({ mentions }: Match): Places | undefined {
+  return mentions ? placesIn(mentions) : "job";
 }
 
 function livesIn(match: Match): Meaning | undefined {
@@ -40,7 +39,14 @@ function livesIn(match: Match): Meaning | undefined {
   // With no place named, another sentence may name one that is not the job's.
   if (!subject && (match.isExcerpt || !(orRelocate || clause.has("job")))) return undefined;
   const places = placesOf(match);
-  return places && { topic: "livesIn", places, ...(orRelocate && { orRelocate }) };
+  return (
+    places && {
+      topic: "livesIn",
+      places,
+      ...((orRelocate || clause.has("near")) && { near: true }),
+      ...(orRelocate && { orRelocate }),
+    }
+  );
 }
 
 function relocate({ subject }: Match): Meaning | undefined {
@@ -56,25 +62,22 @@ function workplace(match: Match): Meaning | undefined {
   return mode && places && !hasConditions ? { topic: "workplace", mode, places } : undefined;
 }
 
-function workedAt({ clause, subject, job }: Match): Meaning | undefined {
-  const when: MeaningOf<"workedAt">["when"] = clause.has("now", "current") && !clause.has("past") ? "now" : "ever";
-  if (!clause.has("now", "current", "past")) return undefined;
-  // Whether someone once worked there but no longer does is another question; "with" may mean a partner or a product.
-  if (clause.has("beforeSkill")) return undefined;
-  if (!subject) return clause.has("employer") ? { topic: "workedAt", when } : undefined;
-  const before = clause.text.slice(0, clause.text.indexOf(subject));
-  const isKind = /\b(an?|any|uma?)\s+$/i.test(before) && !clause.has("employee");
+/** Whether the subject is a proper name after "at" or "for", and so no kind of employer such as "a Startup". */
+function namesEmployer({ clause, subject }: Match): boolean {
+  const before = clause.spans.filter(({ words }) => (words[0]?.start ?? 0) < clause.text.indexOf(subject)).slice(-2);
+  const isIntroduced =
+    before.some(({ keys }) => keys.includes("employedBy")) && !before.some(({ keys }) => keys.includes("article"));
   const isName = wordsOf(subject).every(({ raw }, index) => isCapitalised(raw) || (index > 0 && raw.length <= 3));
-  const followsAt = clause.has("employedBy");
-  if (
-    isKind ||
-    !isName ||
-    !followsAt ||
-    clause.has("government") ||
-    (clause.has("employer") && job.employer === undefined)
-  )
-    return undefined;
-  return { topic: "workedAt", employer: subject, when };
+  return isIntroduced && isName && !clause.has("government", "employer") && !countryNamed(subject);
+}
+
+function workedAt(match: Match): Meaning | undefined {
+  const { clause, subject } = match;
+  // "Worked with" may mean a partner or a product.
+  if (!clause.has("now", "current", "past") || clause.has("beforeSkill")) return undefined;
+  const when = clause.has("past") ? "ever" : "now";
+  if (!subject) return clause.has("employer") ? { topic: "workedAt", when } : undefined;
+  return namesEmployer(match) ? { topic: "workedAt", employer: subject, when } : undefined;
 }
 
 const STARTING: Concept[] = ["date", "work", "job", "employer", "from", "when", "wish", "preferred", "another"];
