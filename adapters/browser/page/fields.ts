@@ -20,6 +20,9 @@ const REQUIRED_CLASS = /(?<!not[-_]?|non[-_]?)required/i;
 const LONGEST_LABEL = 2_000;
 const LONGEST_HINT = 300;
 
+/** An upload writes its progress and its file's name all around itself, so its question is read only once. */
+const uploadQuestions = new WeakMap<Element, Asked>();
+
 function kindOf({ widget, role, members: [element] }: Group): QuestionKind {
   switch (widget) {
     case "native-select":
@@ -75,7 +78,8 @@ export class FieldReader {
     const [element] = group.members;
     const wrappers = this.layout.wrappers(group);
     const held = heldBy(group, outline, names, wrappers);
-    const asked = this.questions.of(group, held.value, held.runs);
+    const asked = uploadQuestions.get(element) ?? this.questions.of(group, held.value, held.runs);
+    if (group.widget === "upload") uploadQuestions.set(element, { ...asked, runs: [] });
     if (group.widget === "text" && LEAVE_EMPTY.test(asked.text)) return undefined;
 
     const label = asked.text.slice(0, LONGEST_LABEL);

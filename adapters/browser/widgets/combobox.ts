@@ -40,11 +40,16 @@ async function search(handle: Handle, query: string): Promise<OptionList> {
     const box = await frame.call("listBox", field.ref);
     return box.typed === "" && box.shown.some((value) => !before.shown.includes(value));
   };
-  if (before.searchesOnEnter) {
-    await frame.call("nextTask");
-    if (!filtered(await frame.call("shownOptions", field.ref))) await pressEnter(handle);
+  const awaitResults = (): Promise<void> =>
+    awaitRows(handle, DEBOUNCE_MS, async (rows) => filtered(rows) || (await taken()));
+  // A box that says that it is a search needs no waiting to learn that typing alone does nothing.
+  await (before.searchesOnEnter ? frame.call("nextTask") : awaitResults());
+  const rows = await frame.call("shownOptions", field.ref);
+  const isIdle = rows.length === 0 && field.widget === "combobox" && !(await frame.call("saysNoOptions", field.ref));
+  if (!filtered(rows) && !(await taken()) && (before.searchesOnEnter || isIdle)) {
+    await pressEnter(handle);
+    await awaitResults();
   }
-  await awaitRows(handle, DEBOUNCE_MS, async (rows) => filtered(rows) || (await taken()));
   if (!(await taken())) return { ...(await frame.call("readList", field.ref)), partial: true };
   const { shown } = await frame.call("listBox", field.ref);
   return {
