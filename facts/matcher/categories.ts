@@ -1,6 +1,6 @@
 import { only } from "../collections";
 import { bareCompanyName, Clause } from "../reader/clause";
-import { fold, wordsOf } from "../text";
+import { fold } from "../text";
 import type { ValueOf } from "../value";
 import { degreeLevelsIn, QUESTION_LEXICONS, terms } from "../vocabulary";
 import { isDecline, isDenial, pickReply, replyOf, takesStance } from "./replies";
@@ -80,6 +80,7 @@ export function resemblesSource({ text }: ValueOf<"source">, option: string): bo
   return (
     terms("source")
       .keysIn(option)
-      .some((key) => key === kind) || wordsOf(option).some((word) => /web|site|career/.test(word.text))
+      .some((key) => key === kind) ||
+    (kind === "website" && /web|site|career/.test(fold(option)))
   );
 }

@@ -6,7 +6,7 @@ export const englishQuestions = {
     tell us, let us know, please state, please share, please list, is, are, am, do, does, have, has, hold, possess, of, in, to,
     for, at, on, with, any, what, whats, which, optional, if applicable, if any, if available, if relevant, if you have one,
     below, subject to, bound by, in place, all that apply, check all, select one, check only one, mark all, yes no, yes or no`,
-  filler: `be, been, being, will, would, could, can, did, was, were, had, ive, as, by, this, that, these, all, us with, add, list, give, type your, type in, please type,
+  filler: `be, been, being, will, would, could, can, did, was, were, had, ive, as, by, this, that, these, all, in which, us with, add, list, give, type your, type in, please type,
     type to add, please confirm, youre able, share, include, insert, paste, check, tick, mark, pick, confirm, one, option, options, the following, best, most,
     describes, describe, closely, accurately, applies, apply, boxes, box, able, ability, legally, legal, lawfully, valid, s, own,
     required, recommended, preferably, strongly encouraged, but, if hired, if offered, if selected, yourself, so, within, there`,

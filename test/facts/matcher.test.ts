@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { express, fold, meaningSchema, read, resolve, type Value } from "../../facts";
 import { QUESTION_KINDS } from "../../facts/question";
 import { english } from "../../facts/vocabulary/english";

@@ -94,7 +94,13 @@ export const ABILITY_RULES: Rule[] = [
     means: ({ clause, question }) =>
       clause.has("speaks") || question.kind === "multi" ? { topic: "language", detail: "speaks" } : undefined,
   },
-  { needs: ["native"], allows: LANGUAGE_WORDS, takes: ["subject"], answer: "yesNo", means: language("native") },
+  {
+    needs: ["native"],
+    allows: [...LANGUAGE_WORDS, "condition"],
+    takes: ["subject"],
+    answer: "yesNo",
+    means: language("native"),
+  },
   {
     needs: ["fluent"],
     allows: LANGUAGE_WORDS,
