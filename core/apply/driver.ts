@@ -92,7 +92,7 @@ export class Driver {
     const blocker =
       blockerAmong(this.filler.slots) ?? codeOn(screen.snapshot, screen) ?? captchaOn(screen.snapshot, screen);
     // A refused form is tried again only when the refusal led to another spelling of an answer.
-    if (refusal && !this.filler.changedSomething) {
+    if (refusal && !this.filler.respelled) {
       return { outcome: blocked(blocker?.kind === "question" ? blocker : { kind: "rejected", detail: refusal }) };
     }
     if (blocker) return { outcome: blocked(blocker) };

@@ -12,10 +12,12 @@ import {
   suddenEnd,
   thanksInAdvance,
 } from "../sites/endings";
+import { RESUME_INPUT } from "../sites/forms";
 import { captchaAfterClick } from "../sites/human-checks";
-import { HEADING, input, oneScreen, page, RECEIPT } from "../sites/markup";
+import { formPage, HEADING, input, oneScreen, page, RECEIPT } from "../sites/markup";
 import { ends } from "../support/command";
 import type { Site } from "../support/employer";
+import { html, SEND } from "../support/employer";
 import { useRig } from "../support/rig";
 
 const rig = useRig();
@@ -98,6 +100,14 @@ test("a refusal on the form is quoted, and frees the posting", async () => {
 
   await ends(rig.submit(employer.url()), "verified");
   expect(employer.applications).toHaveLength(2);
+});
+
+test("a refusal that empties the upload is not answered by sending again", async () => {
+  const page = formPage(RESUME_INPUT);
+  const refusal = '<p role="alert">Your application could not be submitted: we do not accept this address.</p>';
+  const employer = rig.serve({ "/jobs/41": page, [SEND]: () => html(page + refusal, 422) });
+  await ends(rig.submit(employer.url()), "blocked", "rejected");
+  expect(employer.applications).toHaveLength(1);
 });
 
 test("being told that one has already applied is a duplicate, now and next time", async () => {

@@ -20,8 +20,8 @@ function keysOf(fields: Field[]): string[] {
 /** Fills one screen: decide, act, read back, and again. */
 export class Filler {
   slots: Slot[] = [];
-  /** Whether the last `fill` changed any answer. */
-  changedSomething = false;
+  /** Whether the last `fill` met the page's complaint about an answer with another spelling of it. */
+  respelled = false;
   private readonly known = new Map<string, Slot>();
   private readonly id = crypto.randomUUID();
 
@@ -30,7 +30,7 @@ export class Filler {
   /** Returns the screen as it stands once nothing more can be done, or as soon as it stops being a form. */
   async fill(first: Screen): Promise<Screen> {
     let screen = first;
-    this.changedSomething = false;
+    this.respelled = false;
     for (let round = 0; round < MOST_ROUNDS && screen.kind === "form"; round++) {
       this.match(screen);
       await this.decide(screen);
@@ -94,9 +94,9 @@ export class Filler {
 
   private async work(slot: Slot): Promise<void> {
     const startedAt = performance.now();
+    this.respelled ||= slot.isRefusedSpelling;
     const result = await slot.work(this.visit.guard);
     if ("stale" in result) return;
-    this.changedSomething ||= result.ok;
     this.visit.record({
       type: "fill",
       question: slot.field.label,

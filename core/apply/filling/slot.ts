@@ -103,7 +103,7 @@ export class Slot {
   get wantsWork(): boolean {
     const { is } = this.standing;
     if (is === "unsupported") return this.tries < TRIES;
-    if (is === "right") return this.isRefusedSpelling();
+    if (is === "right") return this.isRefusedSpelling;
     const meant = this.meant();
     const spare = meant?.kind === "text" ? meant.spellings.length - 1 : 0;
     return is === "wrong" && this.listProblem !== "dead" && this.tries < TRIES + spare;
@@ -135,7 +135,7 @@ export class Slot {
     return file && { kind: "file", ...file };
   }
 
-  private isRefusedSpelling(): boolean {
+  get isRefusedSpelling(): boolean {
     const meant = this.meant();
     const isNewError = this.field.error !== undefined && this.field.error !== this.errorAtTyping;
     return meant?.kind === "text" && isNewError && this.spelling < meant.spellings.length - 1;
@@ -160,7 +160,7 @@ export class Slot {
     // A plain box that drops what is typed may want one of its own suggestions.
     const mayBeTypeahead = field.widget === "text" && field.value.length === 0 && searchTerms(value).length > 0;
     if (this.tries === 1 && mayBeTypeahead) return this.pick(guard, value);
-    const isRefused = this.isRefusedSpelling() || field.invalid;
+    const isRefused = this.isRefusedSpelling || field.invalid;
     if (isRefused || this.tries > 1) this.spelling = Math.min(this.spelling + 1, spellings.length - 1);
     this.errorAtTyping = field.error;
     return guard.act(field, { do: "type", text: spellings[this.spelling] ?? "", byKey: this.tries > 0 });
