@@ -22,10 +22,10 @@ const HOSTS_THAT_MUST_AGREE_WITH_A_MODEL = 2;
 export class Lessons {
   constructor(private readonly db: Database) {}
 
-  recall(host: string, question: Question): Lesson | undefined {
+  recall(host: string | undefined, question: Question): Lesson | undefined {
     if (!isKeyable(question)) return undefined;
     const key = lessonKey(question);
-    return this.onHost(key, host) ?? this.onAnyHost(key);
+    return (host ? this.onHost(key, host) : undefined) ?? this.onAnyHost(key);
   }
 
   learn(host: string, entries: { question: Question; meaning: Meaning; origin: Origin }[]): void {

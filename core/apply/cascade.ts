@@ -2,6 +2,7 @@ import { findSavedAnswer, type Meaning, read, resolve, type Value } from "../../
 import type { Job, Question } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
 import type { Lessons, Origin } from "../../lessons/store";
+import type { Models } from "../models/models";
 import type { Tier } from "./events";
 
 /** What a question was taken to mean, and the true answer to that, where there is one. */
@@ -22,8 +23,8 @@ interface Understanding {
 }
 
 export interface Setting {
-  /** The site that asks. */
-  host: string;
+  /** The site that asks. Without one, lessons are recalled across hosts and none is taught. */
+  host: string | undefined;
   job: Job;
 }
 
@@ -32,16 +33,21 @@ export class Cascade {
   constructor(
     private readonly facts: Facts,
     private readonly lessons: Lessons,
+    private readonly models?: Models,
   ) {}
 
-  async decide(questions: Question[], setting: Setting): Promise<Decision[]> {
+  get readsWithModel(): boolean {
+    return this.models?.has("decider") ?? false;
+  }
+
+  async decide(questions: (Question & { entry?: number })[], setting: Setting): Promise<Decision[]> {
     const understood = questions.map((question) => this.understand(question, setting));
     const taught = questions.flatMap((question, index) => {
       const found = understood[index];
       return found ? [{ question, meaning: found.meaning, origin: found.origin }] : [];
     });
-    this.lessons.learn(setting.host, taught);
-    return understood.map((found) => this.answer(found, setting.job));
+    if (setting.host) this.lessons.learn(setting.host, taught);
+    return understood.map((found, index) => this.answer(found, setting.job, questions[index]?.entry));
   }
 
   private understand(question: Question, { host, job }: Setting): Understanding | undefined {
@@ -53,14 +59,14 @@ export class Cascade {
       const where = lesson.scope === "host" ? "on this site" : "on other sites";
       return { tier: "lesson", origin: lesson.origin, meaning: lesson.meaning, reason: `it meant this ${where}` };
     }
-    if (lesson?.scope === "host" && !local) this.lessons.forget(host, question);
+    if (host && lesson?.scope === "host" && !local) this.lessons.forget(host, question);
     return local && { tier: "local", origin: "reader", ...local };
   }
 
-  private answer(found: Understanding | undefined, job: Job): Decision {
+  private answer(found: Understanding | undefined, job: Job, entry?: number): Decision {
     if (!found) return { reason: "No rule reads this question, and no saved answer fits it." };
     const { tier, meaning, reason } = found;
-    const resolved = resolve(meaning, { facts: this.facts, job, today: new Date() });
+    const resolved = resolve(meaning, { facts: this.facts, job, today: new Date(), entry });
     if (!resolved.known) return { tier, meaning, reason: resolved.reason };
     return { tier, meaning, reason, value: resolved.value, source: resolved.source };
   }
