@@ -6,8 +6,20 @@ export type DegreeLevel = (typeof DEGREE_LEVELS)[number];
 export const ADDRESS_PARTS = ["street", "city", "region", "postalCode", "country"] as const;
 export type AddressPart = (typeof ADDRESS_PARTS)[number];
 
-export const FACETS = ["gender", "race", "hispanic", "veteran", "disability"] as const;
+export const FACETS = [
+  "gender",
+  "race",
+  "hispanic",
+  "veteran",
+  "disability",
+  "transgender",
+  "lgbtq",
+  "orientation",
+] as const;
 export type Facet = (typeof FACETS)[number];
+
+export const SHIFTS = ["evenings", "nights", "weekends", "holidays", "overtime", "onCall"] as const;
+export const EMPLOYMENT_TYPES = ["fullTime", "partTime", "contract", "internship"] as const;
 
 const flag = z.boolean().optional();
 const names = z.array(z.string().min(1)).min(1);
@@ -22,22 +34,26 @@ const countries = z.union([z.enum(["job", "residence"]), names]);
 
 function topic<Name extends string, Shape extends z.ZodRawShape>(
   name: Name,
+  description: string,
   shape: Shape,
 ): z.ZodObject<{ topic: z.ZodLiteral<Name> } & Shape> {
-  return z.object({ topic: z.literal(name), ...shape });
+  return z.object({ topic: z.literal(name), ...shape }).describe(description);
 }
 
 /** What a question asks, with nothing in it of one applicant or one posting. */
 export const meaningSchema = z.discriminatedUnion("topic", [
-  topic("name", { part: z.enum(["full", "first", "middle", "last", "preferred", "hasPreferred"]) }),
-  topic("contact", { detail: z.enum(["email", "phone", "dialCode"]) }),
-  topic("address", { parts: z.array(z.enum(ADDRESS_PARTS)).min(1) }),
-  /** The first of `sites` that the applicant has. "website" is their own. */
-  topic("link", { sites: names, username: flag }),
-  topic("profile", { detail: z.enum(["pronouns", "headline", "summary", "employed"]) }),
-  topic("document", { document: z.enum(["resume", "coverLetter"]) }),
+  topic("name", "The applicant's name.", {
+    part: z.enum(["full", "first", "middle", "last", "preferred", "hasPreferred", "legal", "former"]),
+  }),
+  topic("contact", "Their e-mail or phone.", { detail: z.enum(["email", "phone", "dialCode"]) }),
+  topic("address", "Where they live.", { parts: z.array(z.enum(ADDRESS_PARTS)).min(1) }),
+  topic("link", 'URL of the first of `sites` they have; "website" is their own.', { sites: names, username: flag }),
+  topic("profile", "Another detail of theirs; `employed` is yes/no.", {
+    detail: z.enum(["pronouns", "headline", "summary", "employed", "timeZone", "licences"]),
+  }),
+  topic("document", "A file to upload.", { document: z.enum(["resume", "coverLetter"]) }),
 
-  topic("work", {
+  topic("work", "A detail of one of their jobs.", {
     detail: z.enum([
       "employer",
       "title",
@@ -49,13 +65,18 @@ export const meaningSchema = z.discriminatedUnion("topic", [
       "endDate",
       "current",
       "description",
+      "supervisor",
+      "supervisorPhone",
+      "mayContact",
+      "reasonForLeaving",
+      "hoursPerWeek",
     ]),
     part: datePart,
     index,
     /** Asks about one job whichever entry is open. */
     which: z.enum(["current", "latest"]).optional(),
   }),
-  topic("education", {
+  topic("education", "A detail of their studies, or those for `level`.", {
     detail: z.enum([
       "school",
       "degree",
@@ -72,59 +93,92 @@ export const meaningSchema = z.discriminatedUnion("topic", [
     /** Asks about the studies for this degree. */
     level: z.enum(DEGREE_LEVELS).optional(),
   }),
-  /** A completed degree of this level or higher, in one of `fields` . */
-  topic("hasDegree", { level: z.enum(DEGREE_LEVELS), fields: names.optional() }),
-  /** `languages` are ISO 639 codes, all of which are asked about. Without them the question asks which. */
-  topic("language", {
+  topic("hasDegree", "Yes/no: a completed degree of `level` or higher, in any of `fields`.", {
+    level: z.enum(DEGREE_LEVELS),
+    fields: names.optional(),
+  }),
+  topic("language", "Ability in all `languages` (ISO 639); without them, which.", {
     detail: z.enum(["name", "level", "speaks", "fluent", "native"]),
     languages: names.optional(),
+    atLeast: z.enum(["A1", "A2", "B1", "B2", "C1", "C2"]).optional(),
     index,
   }),
-  topic("reference", { detail: z.enum(["name", "email", "phone", "other"]), index }),
-  /** Years with a skill, or in all. With a threshold it is a yes or no. */
-  topic("experience", {
+  topic("reference", "A referee's detail.", {
+    detail: z.enum(["name", "email", "phone", "relationship", "other"]),
+    index,
+  }),
+  topic("experience", "Years with `skill`, or in all; yes/no with a threshold.", {
     skill: z.string().optional(),
     atLeast: z.number().optional(),
     moreThan: z.number().optional(),
   }),
-  /** Whether the applicant has any, or `all`, of `named`. Without them the question asks which. */
-  topic("skills", { named: names.optional(), all: flag }),
-  /** Without `employer`, the one that is hiring. */
-  topic("workedAt", { employer: z.string().optional(), when: z.enum(["now", "ever"]) }),
+  topic("skills", "Yes/no: has any, or `all`, of `named`; without them, which.", {
+    named: names.optional(),
+    all: flag,
+  }),
+  topic("workedAt", "Yes/no: worked at `employer`, by default the one hiring.", {
+    employer: z.string().optional(),
+    when: z.enum(["now", "ever"]),
+  }),
 
-  topic("workAuthorization", {
+  topic("workAuthorization", "Yes/no: may work in `countries` (ISO 3166), on `terms`.", {
     countries,
     terms: z.enum(["unsponsored", "unsponsoredNow", "unrestricted"]).optional(),
   }),
-  topic("sponsorship", { countries, when: z.enum(["now", "ever"]) }),
-  /** Which of several statements about the right to work is true. */
-  topic("workStatus", { countries }),
-  topic("authorizedCountries", {}),
-  /** Without `of`, the question asks which. `orResident` widens it to other standings, such as permanent residence. */
-  topic("citizenship", { of: names.optional(), orResident: flag }),
-  topic("adult", { negated: flag }),
-  topic("birthDate", {}),
+  topic("sponsorship", "Yes/no: needs visa sponsorship.", { countries, when: z.enum(["now", "ever"]) }),
+  topic("workStatus", "Which statement of the right to work is true.", { countries }),
+  topic("authorizedCountries", "Where they may work.", {}),
+  topic("citizenship", "Yes/no: citizen (`orResident`: or permanent resident) `of`; without it, of where.", {
+    of: names.optional(),
+    orResident: flag,
+  }),
+  topic("visa", "Which visa they hold.", { countries }),
+  topic("declaration", "Yes/no: has this; `clearanceName` asks which.", {
+    of: z.enum(["criminalRecord", "governmentWork", "nonCompete", "clearance", "clearanceName", "driversLicence"]),
+  }),
+  topic("adult", "Yes/no: 18 or older; `negated`: under 18.", { negated: flag }),
+  topic("birthDate", "Date of birth.", {}),
 
-  topic("livesIn", { places, near: flag, orRelocate: flag }),
-  topic("relocate", { places: places.optional() }),
-  /** Without `mode`, the question asks which. */
-  topic("workplace", { mode: z.enum(["remote", "hybrid", "onsite"]).optional(), places: places.optional() }),
-  /** `currency` is an ISO 4217 code, or "$" for some dollar. */
-  topic("salary", {
+  topic("livesIn", "Yes/no: lives in, or `near`, any of `places`.", { places, near: flag, orRelocate: flag }),
+  topic("relocate", "Yes/no: would move.", { places: places.optional() }),
+  topic(
+    "workplace",
+    "Yes/no: would work in `mode`, `days` a week in the office (`local`: and lives near); without `mode`, which.",
+    {
+      mode: z.enum(["remote", "hybrid", "onsite"]).optional(),
+      places: places.optional(),
+      days: z.number().optional(),
+      local: flag,
+    },
+  ),
+  topic("salary", 'Expected, or `current`, pay; `currency` is ISO 4217 or "$".', {
     currency: z.string().optional(),
     per: z.enum(["year", "month", "week", "day", "hour"]).optional(),
+    current: flag,
   }),
-  topic("availability", { detail: z.enum(["startDate", "noticePeriod"]) }),
-  topic("heardAbout", {}),
-  /** `narrowed` asks about one kind, such as a protected veteran, which a plain yes does not settle. */
-  topic("selfIdentification", { facet: z.enum(FACETS), narrowed: flag }),
+  topic("availability", "When they can start.", { detail: z.enum(["startDate", "noticePeriod"]) }),
+  topic("travel", "Would travel (`percent` of the time), or how much.", {
+    detail: z.enum(["willing", "howMuch"]),
+    percent: z.number().optional(),
+  }),
+  topic("shifts", "Yes/no: would work all of `shifts`.", { shifts: z.array(z.enum(SHIFTS)).min(1) }),
+  topic("employmentType", "Yes/no: accepts `type`; without it, which.", { type: z.enum(EMPLOYMENT_TYPES).optional() }),
+  topic("connection", "A relative or referrer at the hiring employer.", {
+    detail: z.enum(["hasRelative", "wasReferred", "referrer"]),
+  }),
+  topic("heardAbout", "How they heard of the job.", {}),
+  topic("selfIdentification", "Diversity survey; `narrowed`: one kind, such as protected veteran.", {
+    facet: z.enum(FACETS),
+    narrowed: flag,
+  }),
 
-  topic("consent", { to: z.enum(["privacyNotice", "certifyTruth", "accountTerms"]) }),
-  /** `negated` is a box that one ticks to be left alone. */
-  topic("optIn", { negated: flag }),
-  topic("signature", { detail: z.enum(["name", "date"]) }),
-  topic("savedAnswer", { question: z.string() }),
-  topic("unanswerable", { why: z.enum(["otherPerson", "noSuchFact"]) }),
+  topic("consent", "Agrees to this and nothing more.", {
+    to: z.enum(["privacyNotice", "certifyTruth", "accountTerms", "backgroundCheck", "drugTest"]),
+  }),
+  topic("optIn", "Marketing or talent pool; `negated`: ticking opts out.", { negated: flag }),
+  topic("signature", "Typed signature, or its date.", { detail: z.enum(["name", "date"]) }),
+  topic("savedAnswer", "Asks the same as this saved `question`.", { question: z.string() }),
+  topic("unanswerable", "About another person, or no topic fits.", { why: z.enum(["otherPerson", "noSuchFact"]) }),
 ]);
 
 export type Meaning = z.infer<typeof meaningSchema>;
@@ -146,6 +200,8 @@ const LEGAL_TOPICS: readonly Topic[] = [
   "workStatus",
   "authorizedCountries",
   "citizenship",
+  "visa",
+  "declaration",
   "consent",
   "signature",
 ];

@@ -1,84 +1,11 @@
 import { z } from "zod";
-import {
-  amount,
-  closedMap,
-  country,
-  countryOrBloc,
-  date,
-  endDate,
-  listOf,
-  oneOf,
-  openMap,
-  text,
-  textOrDecline,
-  yesNo,
-  yesNoOrDecline,
-} from "./file/values";
-
-function optional<Schema extends z.ZodType>(schema: Schema, description: string): z.ZodOptional<Schema> {
-  return schema.optional().describe(description);
-}
-
-function list<Item extends z.ZodType>(item: Item, description: string): z.ZodType<z.output<Item>[], unknown> {
-  return listOf(item).default([]).describe(description);
-}
+import { amount, closedMap, country, date, endDate, openMap, text, yesNo } from "./file/values";
+import { applicationKeys } from "./schema-application";
+import { list, optional } from "./schema-keys";
 
 function belongingUnder(place: string, keys: object): [string, string][] {
   return Object.keys(keys).map((key) => [key, place]);
 }
-
-const applicationKeys = {
-  authorizedToWork: optional(listOf(countryOrBloc), "Every country where you may work today. EU and EEA count."),
-  needsSponsorship: optional(listOf(countryOrBloc), "Those among them where you will need sponsorship in future."),
-  citizenship: optional(listOf(country), "The countries of which you are a citizen."),
-  complete: list(
-    oneOf(["employers", "education", "languages", "licences"], { licenses: "licences" }),
-    "The lists that leave nothing out, so that absence from them means no.",
-  ),
-  over18: optional(yesNo, "Whether you are at least 18 years old."),
-  salary: optional(
-    closedMap({
-      amount: amount.describe("The amount, before tax."),
-      currency: text
-        .toUpperCase()
-        .regex(/^[A-Z]{3}$/, "not a currency. Write a three-letter code, such as USD.")
-        .describe("An ISO 4217 code, such as USD."),
-      per: oneOf(["year", "month", "week", "day", "hour"], {
-        annum: "year",
-        annual: "year",
-        yearly: "year",
-        monthly: "month",
-        hourly: "hour",
-      }).describe("The period that the amount pays for."),
-    }),
-    "The pay that you ask for.",
-  ),
-  noticePeriod: optional(text, "The notice that you must give, such as 2 weeks."),
-  earliestStart: optional(date, "The first day on which you can start."),
-  relocate: optional(yesNo, "Whether you would move for a job."),
-  workplace: optional(
-    listOf(oneOf(["remote", "hybrid", "onsite"], { office: "onsite", inoffice: "onsite", inperson: "onsite" })),
-    "The ways of working that you accept.",
-  ),
-  heardAbout: optional(text, "Your answer to: how did you hear about us?"),
-  yearsOfExperience: z.record(z.string(), amount).default({}).describe("Years by skill, and in all under `total`."),
-  selfIdentification: closedMap({
-    gender: optional(textOrDecline, "Your gender, or decline."),
-    race: optional(textOrDecline, "Your race or ethnicity, or decline."),
-    hispanic: optional(yesNoOrDecline, "Whether you are Hispanic or Latino, or decline."),
-    veteran: optional(yesNoOrDecline, "Whether you are a veteran, or decline."),
-    disability: optional(yesNoOrDecline, "Whether you have a disability, or decline."),
-  })
-    .prefault({})
-    .describe("Answers to voluntary equal-opportunity questions."),
-  consent: closedMap({
-    privacyNotice: optional(yesNo, "Earnest may acknowledge a privacy or data-processing notice."),
-    certifyTruth: optional(yesNo, "Earnest may certify that the answers are true, and sign with your name."),
-    accountTerms: optional(yesNo, "Earnest may create an account and accept its terms."),
-  })
-    .prefault({})
-    .describe("What Earnest may agree to in your name."),
-};
 
 const locationKeys = {
   address: optional(text, "Street and number."),
@@ -94,6 +21,9 @@ const basicsKeys = {
   middleName: optional(text, "Your middle name."),
   lastName: optional(text, "Your family name."),
   preferredName: optional(text, "What you like to be called."),
+  legalName: optional(text, "Your full name as on your passport, if it differs from name."),
+  formerName: optional(text, "A name that you had before."),
+  timeZone: optional(text, "Such as Central European Time."),
   pronouns: optional(text, "Such as she/her."),
   label: optional(text, "Your headline, such as Backend Engineer."),
   image: optional(text, "The address of your photo."),
@@ -139,6 +69,11 @@ const job = openMap({
   position: optional(text, "Your job title."),
   location: optional(text, "Where you worked."),
   description: optional(text, "What the employer does."),
+  supervisor: optional(text, "Your supervisor's name."),
+  supervisorPhone: optional(text, "Your supervisor's phone number."),
+  mayContact: optional(yesNo, "Whether this employer may be contacted."),
+  reasonForLeaving: optional(text, "Why you left, or want to."),
+  hoursPerWeek: optional(amount, "The hours that you worked in a week."),
   url,
   ...period,
   summary,
@@ -213,6 +148,9 @@ const interest = openMap({ name: optional(text, "The interest."), keywords });
 
 const reference = openMap({
   name: optional(text, "Who vouches for you."),
+  relationship: optional(text, "How they know you, such as Former manager."),
+  phone: optional(text, "Their phone number."),
+  email: optional(text, "Their e-mail address."),
   reference: optional(text, "What they say."),
 });
 
@@ -239,7 +177,7 @@ export const factsSchema = openMap(
     skills: list(skill, "Your skills. One that is not listed is unknown."),
     languages: list(language, "The languages that you speak."),
     interests: list(interest, "Your interests."),
-    references: list(reference, "What others say of you."),
+    references: list(reference, "The people who vouch for you."),
     projects: list(project, "Your projects."),
     application: closedMap(applicationKeys).prefault({}).describe("What forms ask and resumes leave out."),
     documents: closedMap(documentKeys).prefault({}).describe("The files to upload."),

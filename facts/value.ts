@@ -10,10 +10,15 @@ export interface WorkRights {
   authorized: Truth;
   needsSponsorship: Truth;
   citizen: Truth;
+  /** A permanent resident who is no citizen. */
+  resident?: Truth;
+  /** The name of the visa held there. */
+  visa?: string;
 }
 
 export interface Money {
   amount: number;
+  upTo?: number;
   currency: string;
   per: string;
   /** False where a bare number would be read in another currency or period. */
@@ -44,12 +49,13 @@ export type Value =
   | { type: "start"; date: CalendarDate; inDays: number }
   | { type: "duration"; text: string }
   | { type: "years"; years: number }
+  | { type: "percent"; percent: number }
   | { type: "grade"; text: string }
   | { type: "money"; money: Money }
   | { type: "degree"; text: string }
   | { type: "fluency"; text: string }
   | { type: "source"; text: string; employer?: string }
-  | { type: "list"; of: "skills" | "languages" | "workplaces"; items: string[] }
+  | { type: "list"; of: "skills" | "languages" | "workplaces" | "employmentTypes" | "names"; items: string[] }
   | { type: "file"; document: DocumentKind };
 
 export type ValueOf<Type extends Value["type"]> = Extract<Value, { type: Type }>;

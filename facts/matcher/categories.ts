@@ -1,4 +1,5 @@
 import { only } from "../collections";
+import { EMPLOYMENT_TYPES } from "../meaning";
 import { bareCompanyName, Clause } from "../reader/clause";
 import { fold } from "../text";
 import type { ValueOf } from "../value";
@@ -36,6 +37,7 @@ function pickStatus({ facet }: ValueOf<"identity">, yes: boolean, options: strin
 
 export function pickIdentity(value: ValueOf<"identity">, options: string[]): string | undefined {
   if (typeof value.answer === "boolean") return pickStatus(value, value.answer, options);
+  if (value.facet === "orientation") return undefined;
   const table = terms(value.facet === "gender" ? "gender" : "race");
   const own = table.keysIn(value.answer).join();
   // "Asian: Chinese" claims more than "Asian" does.
@@ -83,4 +85,11 @@ export function resemblesSource({ text }: ValueOf<"source">, option: string): bo
       .some((key) => key === kind) ||
     (kind === "website" && /web|site|career/.test(fold(option)))
   );
+}
+
+export function isEmploymentType(name: string, option: string): boolean {
+  const type = EMPLOYMENT_TYPES.find((each) =>
+    QUESTION_LEXICONS.some((lexicon) => lexicon().lookUp(name).includes(each)),
+  );
+  return type !== undefined && QUESTION_LEXICONS.some((lexicon) => lexicon().lookUp(option).includes(type));
 }

@@ -3,7 +3,7 @@ import { countryNamed, membersOf } from "../places/countries";
 import { fold, numberIn } from "../text";
 import type { Value, ValueOf } from "../value";
 import { currenciesIn, languageIn, languageNames, terms } from "../vocabulary";
-import { pickDegree, pickIdentity, pickPronouns, pickSource, resemblesSource } from "./categories";
+import { isEmploymentType, pickDegree, pickIdentity, pickPronouns, pickSource, resemblesSource } from "./categories";
 import { pickDate } from "./dates";
 import { pickFluency } from "./fluency";
 import { pickCountry, pickDialCode, pickPlace } from "./places";
@@ -42,6 +42,8 @@ function pickItem(item: string, of: ValueOf<"list">["of"], options: string[]): s
       terms("workplace")
         .lookUp(option)
         .some((mode) => mode === item),
+    employmentTypes: (option: string) => isEmploymentType(item, option),
+    names: () => false,
   }[of];
   return pickExact(item, options) ?? only(options.filter(isSame));
 }
@@ -112,6 +114,11 @@ function pickOne(
       return pickExact(value.text, options) ?? pickDays(daysIn(value.text), options);
     case "years":
       return pickRange(value.years, options, "year");
+    case "percent":
+      return pickRange(
+        value.percent,
+        options.filter((option) => option.includes("%")),
+      );
     case "grade":
       return pickExact(value.text, options) ?? pickGrade(value.text, options);
     case "money":

@@ -42,10 +42,10 @@ function spellPhone(number: string, question: Question): string[] {
   return isNationalEnough ? [phone.formatInternational(), ...national, number] : [number, ...national];
 }
 
-function spellMoney({ amount, currency, per, understood }: Money, question: Question): string[] {
+function spellMoney({ amount, upTo, currency, per, understood }: Money, question: Question): string[] {
   const bare = understood ? [String(amount)] : [];
   if (question.kind === "number" || (shows(question, "digitsOnly") && !shows(question, "currency"))) return bare;
-  const inFull = `${amount.toLocaleString("en")} ${currency}`;
+  const inFull = `${[amount, upTo].flatMap((each) => each?.toLocaleString("en") ?? []).join("-")} ${currency}`;
   return [`${inFull} per ${per}`, ...(understood ? [inFull] : []), ...bare];
 }
 
@@ -88,6 +88,8 @@ function spellingsOf(value: Value, question: Question): string[] {
       return spellDuration(value.text, question);
     case "years":
       return [String(value.years)];
+    case "percent":
+      return [`${value.percent}%`, String(value.percent)];
     case "money":
       return spellMoney(value.money, question);
     case "list":

@@ -2,11 +2,11 @@ import { anyOf, best, not, only, type Truth } from "../collections";
 import { DEGREE_LEVELS, type MeaningOf } from "../meaning";
 import { regionNamed } from "../places/countries";
 import { placesIn } from "../places/parse";
-import { bareCompanyName } from "../reader/clause";
 import type { Facts } from "../schema";
 import { fold } from "../text";
 import type { Address } from "../value";
 import { degreeLevelsIn, terms } from "../vocabulary";
+import { isSameEmployer } from "./declarations";
 import {
   type Context,
   calendarDate,
@@ -73,6 +73,13 @@ export function resolveWork(meaning: MeaningOf<"work">, context: Context): Resol
       return dateFact(`${path}.${detail}`, position[detail], meaning.part);
     case "current":
       return yesNoFact(`${path}.endDate`, isCurrent(position, context.today));
+    case "supervisor":
+    case "supervisorPhone":
+    case "reasonForLeaving":
+    case "hoursPerWeek":
+      return textFact(`${path}.${detail}`, position[detail]?.toString());
+    case "mayContact":
+      return yesNoFact(`${path}.mayContact`, position.mayContact);
     case "description":
       return textFact(path, [position.summary, ...position.highlights].filter(Boolean).join("\n"));
   }
@@ -84,13 +91,11 @@ export function resolveEmployed({ facts, today }: Context): Resolution {
 }
 
 export function resolveWorkedAt({ employer, when }: MeaningOf<"workedAt">, { facts, job, today }: Context): Resolution {
-  const wanted = bareCompanyName(employer ?? job.employer ?? "");
+  const wanted = employer ?? job.employer;
   if (!wanted) return unknown("the posting does not name the employer");
   const truths = facts.work.map((position): Truth => {
-    const name = bareCompanyName(position.name ?? "");
-    if (name === wanted) return when === "ever" || isCurrent(position, today);
-    // "Acme" and "Acme Labs" may or may not be one employer.
-    return name.includes(wanted) || wanted.includes(name) ? undefined : false;
+    const isSame = isSameEmployer(position.name ?? "", wanted);
+    return isSame && (when === "ever" || isCurrent(position, today));
   });
   return yesNoFact("work", anyOf([...truths, facts.application.complete.includes("employers") ? false : undefined]));
 }

@@ -17,6 +17,10 @@ export function resolveName({ part }: MeaningOf<"name">, basics: Basics): Resolu
   switch (part) {
     case "full":
       return textFact("basics.name", basics.name);
+    case "legal":
+      return basics.legalName ? textFact("basics.legalName", basics.legalName) : textFact("basics.name", basics.name);
+    case "former":
+      return textFact("basics.formerName", basics.formerName);
     case "first":
       return first;
     case "middle":

@@ -1,62 +1,14 @@
 import { not } from "../collections";
 import type { Meaning, MeaningOf } from "../meaning";
-import { currenciesOf } from "../places/countries";
-import { possibleCountries } from "../places/parse";
 import { fold } from "../text";
 import { resolveExperience, resolveLanguage, resolveSkills } from "./abilities";
 import { resolveEducation, resolveEmployed, resolveHasDegree, resolveWork, resolveWorkedAt } from "./career";
+import { resolveConnection, resolveDeclaration, resolveReference } from "./declarations";
 import { resolveAddress, resolveContact, resolveLink, resolveName } from "./person";
-import {
-  type Context,
-  calendarDate,
-  fact,
-  hasPassed,
-  localDate,
-  type Resolution,
-  textFact,
-  unknown,
-  yesNoFact,
-} from "./resolution";
-import { resolveCitizenship, resolveRights } from "./rights";
+import { type Context, fact, localDate, type Resolution, textFact, unknown, yesNoFact } from "./resolution";
+import { resolveCitizenship, resolveRights, resolveVisa } from "./rights";
 import { resolveLivesIn, resolveRelocate, resolveWorkplace } from "./whereabouts";
-
-const DOLLARS = ["USD", "CAD", "AUD", "NZD", "SGD", "HKD"];
-const DAY_MS = 86_400_000;
-
-/** Neither currencies nor periods are converted: a rate, or the number of salaries in a year, would be a guess. */
-function resolveSalary(asked: MeaningOf<"salary">, { facts, job }: Context): Resolution {
-  const { salary } = facts.application;
-  if (!salary) return fact("application.salary", undefined);
-  const isSameCurrency =
-    asked.currency === "$"
-      ? DOLLARS.includes(salary.currency)
-      : (asked.currency ?? salary.currency) === salary.currency;
-  if (!isSameCurrency || (asked.per ?? salary.per) !== salary.per) {
-    return unknown(
-      `facts.application.salary is in ${salary.currency} a ${salary.per}, and the question asks otherwise`,
-    );
-  }
-  const isLocalCurrency = (): boolean => {
-    const possible = possibleCountries(job.location ?? "");
-    const countries = possible.length > 0 ? possible : [facts.basics.location.countryCode ?? ""];
-    return countries.every((country) => currenciesOf(country).includes(salary.currency));
-  };
-  const isPeriodClear = asked.per !== undefined || salary.per === "year";
-  const understood = isPeriodClear && (asked.currency === salary.currency || isLocalCurrency());
-  return fact("application.salary", { type: "money", money: { ...salary, understood } });
-}
-
-function resolveAvailability({ detail }: MeaningOf<"availability">, { facts, today }: Context): Resolution {
-  const { noticePeriod, earliestStart } = facts.application;
-  if (detail === "noticePeriod") return textFact("application.noticePeriod", noticePeriod, "duration");
-  if (!earliestStart) return textFact("application.noticePeriod", noticePeriod, "duration");
-  const date = calendarDate(earliestStart);
-  const now = localDate(today);
-  const inDays =
-    (Date.UTC(date.year, (date.month ?? 1) - 1, date.day ?? 1) - Date.UTC(now.year, now.month - 1, now.day)) / DAY_MS;
-  if (inDays !== 0 && hasPassed(earliestStart, today)) return unknown("facts.application.earliestStart has passed");
-  return fact("application.earliestStart", { type: "start", date, inDays });
-}
+import { resolveAvailability, resolveEmploymentType, resolveSalary, resolveShifts, resolveTravel } from "./wishes";
 
 function resolveIdentity({ facet, narrowed }: MeaningOf<"selfIdentification">, { facts }: Context): Resolution {
   const path = `application.selfIdentification.${facet}`;
@@ -77,6 +29,14 @@ function resolveProfile({ detail }: MeaningOf<"profile">, context: Context): Res
       return textFact("basics.label", basics.label);
     case "summary":
       return textFact("basics.summary", basics.summary);
+    case "timeZone":
+      return textFact("basics.timeZone", basics.timeZone);
+    case "licences": {
+      const { certificates, application } = context.facts;
+      const names = certificates.flatMap(({ name }) => name ?? []);
+      const items = names.length === 0 && application.complete.includes("licences") ? ["None"] : names;
+      return fact("certificates", items.length > 0 ? { type: "list", of: "names", items } : undefined);
+    }
     case "employed":
       return resolveEmployed(context);
   }
@@ -91,7 +51,7 @@ function resolveSignature({ detail }: MeaningOf<"signature">, { facts, today }: 
 
 /** The true answer to a meaning, or why there is none. */
 export function resolve(meaning: Meaning, context: Context): Resolution {
-  const { basics, application, documents, answers, references } = context.facts;
+  const { basics, application, documents, answers } = context.facts;
   switch (meaning.topic) {
     case "name":
       return resolveName(meaning, basics);
@@ -116,10 +76,20 @@ export function resolve(meaning: Meaning, context: Context): Resolution {
       return resolveHasDegree(meaning, context);
     case "language":
       return resolveLanguage(meaning, context);
-    case "reference": {
-      const index = context.entry ?? meaning.index ?? 0;
-      return textFact(`references[${index}]`, meaning.detail === "name" ? references[index]?.name : undefined);
-    }
+    case "reference":
+      return resolveReference(meaning, context);
+    case "declaration":
+      return resolveDeclaration(meaning, context);
+    case "connection":
+      return resolveConnection(meaning, context);
+    case "visa":
+      return resolveVisa(meaning, context);
+    case "travel":
+      return resolveTravel(meaning, context);
+    case "shifts":
+      return resolveShifts(meaning, context);
+    case "employmentType":
+      return resolveEmploymentType(meaning, context);
     case "experience":
       return resolveExperience(meaning, context);
     case "skills":

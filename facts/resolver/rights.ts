@@ -5,7 +5,7 @@ import { possibleCountries } from "../places/parse";
 import type { Job } from "../question";
 import type { Facts } from "../schema";
 import type { WorkRights } from "../value";
-import { type Context, fact, type Resolution, unknown, yesNoFact } from "./resolution";
+import { type Context, fact, type Resolution, textFact, unknown, yesNoFact } from "./resolution";
 
 type Application = Facts["application"];
 type RightsMeaning = MeaningOf<"workAuthorization" | "sponsorship" | "workStatus">;
@@ -14,18 +14,19 @@ function lists(codes: string[] | undefined, country: string): Truth {
   return codes?.some((code) => membersOf(code).includes(country));
 }
 
-function rightsIn(country: string, { authorizedToWork, needsSponsorship, citizenship }: Application): WorkRights {
+function rightsIn(country: string, application: Application): WorkRights {
+  const { authorizedToWork, needsSponsorship, citizenship, permanentResidence, visas } = application;
   const area = membersOf("EEA");
   const citizen = lists(citizenship, country);
+  const resident = citizen ? false : lists(permanentResidence, country);
+  const standing = { countries: [country], citizen, resident };
   const byBirthright = citizen || (area.includes(country) && citizenship?.some((code) => area.includes(code)));
-  if (byBirthright) return { countries: [country], authorized: true, needsSponsorship: false, citizen };
+  if (byBirthright || resident) return { ...standing, authorized: true, needsSponsorship: false };
   const authorized = lists(authorizedToWork, country);
-  return {
-    countries: [country],
-    authorized,
-    needsSponsorship: authorized === false || lists(needsSponsorship, country),
-    citizen,
-  };
+  const needsSponsor = authorized === false || lists(needsSponsorship, country);
+  const visa = visas?.find((each) => each.country === country)?.type;
+  // A permanent resident may work, and needs no sponsor.
+  return { ...standing, authorized, needsSponsorship: needsSponsor, resident: needsSponsor ? false : resident, visa };
 }
 
 /** What holds in every one of the countries. */
@@ -35,6 +36,8 @@ function common(all: WorkRights[]): WorkRights {
     authorized: unanimous(all.map((each) => each.authorized)),
     needsSponsorship: unanimous(all.map((each) => each.needsSponsorship)),
     citizen: unanimous(all.map((each) => each.citizen)),
+    resident: unanimous(all.map((each) => each.resident)),
+    visa: unanimous(all.map((each) => each.visa)),
   };
 }
 
@@ -52,7 +55,7 @@ export function rightsFor(countries: Countries, { application, basics }: Facts, 
 }
 
 function verdict(meaning: Exclude<RightsMeaning, { topic: "workStatus" }>, rights: WorkRights): Truth {
-  const { authorized, needsSponsorship, citizen } = rights;
+  const { authorized, needsSponsorship, citizen, resident } = rights;
   // The facts say that sponsorship will be needed one day, not whether a change of employer needs it today.
   const needsItNow = authorized === false || (needsSponsorship === false ? false : undefined);
   if (meaning.topic === "sponsorship") return meaning.when === "now" ? needsItNow : needsSponsorship;
@@ -64,7 +67,7 @@ function verdict(meaning: Exclude<RightsMeaning, { topic: "workStatus" }>, right
     case "unsponsoredNow":
       return allOf([authorized, not(needsItNow)]);
     case "unrestricted":
-      return allOf([authorized, not(needsSponsorship), citizen || undefined]);
+      return allOf([authorized, not(needsSponsorship), citizen || resident || undefined]);
   }
 }
 
@@ -91,7 +94,9 @@ export function resolveCitizenship({ of, orResident }: MeaningOf<"citizenship">,
   const countries = of.flatMap(membersOf);
   const isCitizen = countries.some((country) => codes.includes(country));
   if (isCitizen || !orResident) return yesNoFact(path, isCitizen);
-  // A permanent resident may work, and needs no sponsor.
-  const couldBeResident = anyOf(countries.map((country) => not(rightsIn(country, facts.application).needsSponsorship)));
-  return yesNoFact(path, couldBeResident === false ? false : undefined);
+  return yesNoFact(path, anyOf(countries.map((country) => rightsIn(country, facts.application).resident)));
+}
+
+export function resolveVisa({ countries }: MeaningOf<"visa">, { facts, job }: Context): Resolution {
+  return textFact("application.visas", rightsFor(countries, facts, job)?.visa);
 }

@@ -1,0 +1,16 @@
+export const identity = {
+  identify: `identify, identity, identification, self identify, self identification, self, voluntary, consider yourself, consider myself,
+    origin, heritage, background, group, category, ies, person, individual`,
+  gender: "gender, sex",
+  race: "race, races, racial, ethnicity, ethnicities, ethnic",
+  hispanic: "hispanic, latino, latina, latinx, latine",
+  veteran:
+    "veteran, veterans, military, armed forces, served, active duty, usa military, usa veteran, united states armed forces",
+  disability: "disability, disabilities, disabled",
+  protected: "protected",
+  otherIdentity: `transgender, trans, orientation, lgbtq, lgbt, lgbtqia, at birth, accommodation, accommodations,
+    adjustments, sexual orientation, sexuality, transgender experience`,
+  transgender: "transgender, trans, transgender experience",
+  lgbtq: "lgbt, lgbtq, lgbtq+, lgbtqia, lgbtqia+, lgbtqi, lgbtqi+",
+  orientation: "sexual orientation, sexuality",
+};
