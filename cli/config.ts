@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
-import { closedMap, listOf, oneOf, text, yesNo } from "../facts/file/values";
+import { amount, closedMap, listOf, oneOf, text, yesNo } from "../facts/file/values";
 import { readYamlFile } from "../facts/file/yaml";
 import type { Home } from "./home";
 
@@ -12,6 +12,10 @@ const model = closedMap({
   baseUrl: baseUrl.optional(),
   apiKeyEnv: text
     .regex(/^[A-Za-z_]\w*$/, "write the name of the environment variable that holds the key, not the key.")
+    .optional(),
+  price: closedMap({ input: amount, output: amount, cachedInput: amount.optional() }).optional(),
+  timeout: amount
+    .refine((seconds) => seconds > 0 && seconds <= 600, "give up to 600 seconds, and more than 0.")
     .optional(),
 }).optional();
 

@@ -1,7 +1,10 @@
-/** Replaces known secrets in any text that is about to be stored or shown. */
+import { type Contact, patternOf, withoutAnyContacts, withoutLinkSecrets } from "./contacts";
+
+/** Replaces known secrets in any text that is about to be stored or shown, and contact details too for a model. */
 export class Redactor {
   private readonly standIns = new Map<string, string>();
   private pattern: RegExp | undefined;
+  private readonly contacts: { pattern: RegExp; standIn: string }[] = [];
 
   hide(secret: string, standIn = "[hidden]"): void {
     if (secret === "") return;
@@ -13,6 +16,23 @@ export class Redactor {
 
   redact(text: string): string {
     return this.pattern ? text.replace(this.pattern, (found) => this.standIns.get(found) ?? "") : text;
+  }
+
+  /** Kept from models alone: the user's own traces and evidence show what was typed. */
+  withhold(contact: Contact): void {
+    const pattern = patternOf(contact);
+    if (!pattern) return;
+    this.contacts.push({ pattern, standIn: `[${contact.kind}]` });
+    // The longer first, or a postal code inside a phone number would leave the rest of that number showing.
+    this.contacts.sort((a, b) => b.pattern.source.length - a.pattern.source.length);
+  }
+
+  forModel(text: string): string {
+    const withoutKnown = this.contacts.reduce(
+      (rest, { pattern, standIn }) => rest.replace(pattern, standIn),
+      withoutLinkSecrets(this.redact(text)),
+    );
+    return withoutAnyContacts(withoutKnown);
   }
 }
 

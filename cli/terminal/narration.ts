@@ -1,5 +1,5 @@
 import type { RunEvent, Tier } from "../../core/apply/events";
-import { count } from "./text";
+import { count, dollars, duration } from "./text";
 
 const READERS: Record<Tier, string> = {
   lesson: "a lesson",
@@ -43,6 +43,12 @@ export function narrate(event: RunEvent): string {
       return `${event.change === "taken" ? "Recorded" : "Withdrew"} the intent to send: ${event.reason}`;
     case "evidence":
       return `Archived the page (${event.moment})${event.quote ? `, which says "${event.quote}"` : ""}`;
+    case "model":
+      return event.problem
+        ? `The ${event.role} (${event.model}) ${event.problem}`
+        : `Asked the ${event.role} (${event.model}): ${duration(event.tookMs)}, ${dollars(event.costUsd)}`;
+    case "model-off":
+      return `The ${event.role} (${event.model}) ${event.reason} Going on without it.`;
     case "note":
       return event.text;
     case "outcome":
@@ -53,9 +59,12 @@ export function narrate(event: RunEvent): string {
 export function isTrouble(event: RunEvent): boolean {
   if (event.type === "fill") return event.problem !== undefined;
   if (event.type === "readback") return event.mismatches.length > 0;
-  return event.type === "refusal";
+  if (event.type === "model") return event.problem !== undefined;
+  return event.type === "model-off" || event.type === "refusal";
 }
 
 export function isMilestone(event: RunEvent): boolean {
+  if (event.type === "model") return event.problem !== undefined && !event.last;
+  if (event.type === "model-off") return true;
   return event.type === "start" || event.type === "screen" || (event.type === "click" && event.final);
 }

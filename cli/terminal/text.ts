@@ -28,6 +28,12 @@ export function duration(ms: number): string {
   return `${Math.floor(ms / 60_000)} min ${Math.floor((ms % 60_000) / 1000)} s`;
 }
 
+/** A call costs a fraction of a cent, so small amounts keep two significant digits. */
+export function dollars(amount: number | null): string {
+  if (amount === null) return "cost unknown";
+  return `$${amount.toLocaleString("en-US", amount < 0.1 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
+}
+
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }

@@ -1,3 +1,4 @@
+import type { Role, Usage } from "../ports/model";
 import type { Outcome } from "./result";
 
 export type Tier = "lesson" | "local" | "decider" | "writer" | "planner" | "user";
@@ -15,5 +16,19 @@ export type RunEvent =
   | { type: "readback"; checked: number; mismatches: { question: string; meant: string; found: string }[] }
   | { type: "claim"; change: "taken" | "withdrawn"; reason: string }
   | { type: "evidence"; moment: string; files: string[]; quote?: string }
+  /** One call. `tokens` and `costUsd` are `null` when unknown; `last` means that its problem turns the model off. */
+  | {
+      type: "model";
+      role: Role;
+      model: string;
+      playbook: string;
+      playbookHash: string;
+      tokens: Usage | null;
+      costUsd: number | null;
+      tookMs: number;
+      problem?: string;
+      last?: boolean;
+    }
+  | { type: "model-off"; role: Role; model: string; reason: string }
   | { type: "note"; text: string }
   | { type: "outcome"; outcome: Outcome };

@@ -1,0 +1,20 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** The instructions for one job of a model. `name` is also the name of the file that overrides it. */
+export interface Playbook {
+  name: string;
+  text: string;
+}
+
+export function contentHash(text: string): string {
+  return new Bun.CryptoHasher("sha256").update(text).digest("hex").slice(0, 12);
+}
+
+/** The user's `prompts/<name>.md` where it exists and is not blank, else the playbook as it came. */
+export function withOverride(playbook: Playbook, homeRoot: string): Playbook {
+  const path = join(homeRoot, "prompts", `${playbook.name}.md`);
+  if (!existsSync(path)) return playbook;
+  const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+  return text.trim() === "" ? playbook : { name: playbook.name, text };
+}

@@ -1,0 +1,66 @@
+import type { Database } from "bun:sqlite";
+
+export interface CallStart {
+  role: string;
+  model: string;
+  account: string;
+  playbook: string;
+  playbookHash: string;
+}
+
+export interface CallEnd {
+  tokens: { input: number; cacheRead: number; cacheWrite: number; output: number } | null;
+  costUsd: number | null;
+  tookMs: number;
+  problem?: string;
+}
+
+/** Unknown as soon as one part is. Rounded to a billionth, which hides only floating-point dust. */
+export function sumUsd(amounts: (number | null)[]): number | null {
+  let sum = 0;
+  for (const amount of amounts) {
+    if (amount === null) return null;
+    sum += amount;
+  }
+  return Number(sum.toFixed(9));
+}
+
+/** Stores the calls to models, and the balances that providers report. */
+export class CallLog {
+  constructor(
+    private readonly db: Database,
+    private readonly run?: string,
+  ) {}
+
+  begin(call: CallStart): number {
+    const { lastInsertRowid } = this.db
+      .query(
+        `INSERT INTO model_calls (run, at, role, model, account, playbook, playbook_hash)
+         VALUES ($run, $at, $role, $model, $account, $playbook, $playbookHash)`,
+      )
+      .run({ ...call, run: this.run ?? null, at: new Date().toISOString() });
+    return Number(lastInsertRowid);
+  }
+
+  end(id: number, { tokens, costUsd, tookMs, problem }: CallEnd): void {
+    const counts = tokens ?? { input: null, cacheRead: null, cacheWrite: null, output: null };
+    this.db
+      .query(
+        `UPDATE model_calls SET input_tokens = $input, cache_read_tokens = $cacheRead, cache_write_tokens = $cacheWrite,
+                                output_tokens = $output, cost_usd = $costUsd, took_ms = $tookMs, problem = $problem
+         WHERE id = $id`,
+      )
+      .run({ ...counts, id, costUsd, tookMs, problem: problem ?? null });
+  }
+
+  noteBalances(account: string, balances: { currency: string; amount: number }[]): void {
+    for (const { currency, amount } of balances) {
+      this.db
+        .query(
+          `INSERT INTO balances (account, at, currency, amount, after_call)
+           VALUES (?, ?, ?, ?, (SELECT coalesce(max(id), 0) FROM model_calls))`,
+        )
+        .run(account, new Date().toISOString(), currency, amount);
+    }
+  }
+}
