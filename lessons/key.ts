@@ -9,8 +9,11 @@ const TELLING_SIGNS = /[+<>≤≥%\p{Sc}]/gu;
 
 /** A hash, because a page may put the applicant's name or address in a label. */
 export function lessonKey({ section = "", label, kind, options }: Question): string {
-  const parts = [wording(section), wording(label), kind, options.map(wording).sort()];
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+  return digest([wording(section), wording(label), kind, options.map(wording).sort()]);
+}
+
+export function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
 }
 
 function wording(text: string): string {

@@ -2,6 +2,7 @@ import type { Database } from "bun:sqlite";
 import { isLegal, type Meaning, meaningSchema } from "../facts/meaning";
 import type { Question } from "../facts/question";
 import { lessonKey } from "./key";
+import { Notes } from "./notes";
 
 export type Origin = "reader" | "model" | "user";
 
@@ -20,7 +21,11 @@ const HOSTS_THAT_MUST_AGREE_WITH_A_MODEL = 2;
 
 /** What questions meant in earlier runs. It stores meanings and never values, so it holds nothing personal. */
 export class Lessons {
-  constructor(private readonly db: Database) {}
+  readonly notes: Notes;
+
+  constructor(private readonly db: Database) {
+    this.notes = new Notes(db);
+  }
 
   recall(host: string | undefined, question: Question): Lesson | undefined {
     if (!isKeyable(question)) return undefined;

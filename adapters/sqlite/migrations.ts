@@ -87,4 +87,14 @@ export const MIGRATIONS: readonly string[] = [
     after_call INTEGER NOT NULL
   ) STRICT;
   `,
+  `
+  CREATE TABLE lesson_notes (
+    key           TEXT NOT NULL,
+    host          TEXT NOT NULL,
+    tier          TEXT NOT NULL,
+    circumstances TEXT NOT NULL,
+    note          TEXT NOT NULL,
+    PRIMARY KEY (key, host, tier)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

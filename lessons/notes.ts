@@ -1,0 +1,46 @@
+import type { Database } from "bun:sqlite";
+import { z } from "zod";
+import type { Question } from "../facts/question";
+import { statementsSchema } from "../facts/statements";
+import { digest, lessonKey } from "./key";
+
+const noteSchema = z.discriminatedUnion("is", [
+  z.object({ is: z.literal("unanswered") }),
+  z.object({ is: z.literal("prose") }),
+  z.object({ is: z.literal("statements"), statements: statementsSchema }),
+]);
+
+export type Note = z.infer<typeof noteSchema>;
+
+/** Which note is meant. It holds for as long as `circumstances`, any JSON value, stay the same. */
+export interface Subject {
+  host: string;
+  question: Question;
+  tier: "decider" | "writer";
+  circumstances: unknown;
+}
+
+/** What a model found out about a question, short of a meaning, so that it is not paid for twice. */
+export class Notes {
+  constructor(private readonly db: Database) {}
+
+  recall(subject: Subject): Note | undefined {
+    const row = this.db
+      .query<{ note: string }, string[]>(
+        "SELECT note FROM lesson_notes WHERE key = ? AND host = ? AND tier = ? AND circumstances = ?",
+      )
+      .get(...columnsOf(subject));
+    return row ? noteSchema.safeParse(JSON.parse(row.note)).data : undefined;
+  }
+
+  keep(subject: Subject, note: Note): void {
+    this.db
+      .query("INSERT OR REPLACE INTO lesson_notes (key, host, tier, circumstances, note) VALUES (?, ?, ?, ?, ?)")
+      .run(...columnsOf(subject), JSON.stringify(note));
+  }
+}
+
+/** Statements go by the order of the options, which a lesson's key ignores. */
+function columnsOf({ host, question, tier, circumstances }: Subject): string[] {
+  return [lessonKey(question), host, tier, digest([circumstances, question.options])];
+}
