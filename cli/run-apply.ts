@@ -11,6 +11,7 @@ import { loadFacts } from "../facts/file/load";
 import { type Config, loadConfig } from "./config";
 import { explain } from "./failure";
 import { type Home, resolveHome } from "./home";
+import { openModels } from "./models";
 import { PROOF_SECONDS, RUN_SECONDS, type RunOptions } from "./options";
 import { startProgress } from "./terminal/progress";
 import { EXIT_CODES, printResult } from "./terminal/result";
@@ -42,6 +43,7 @@ export async function runApply(address: string, options: RunOptions): Promise<Ap
       facts,
       staging,
       openDatabase: () => openDatabase(home.database),
+      openModels: (run) => openModels({ ...run, home, config, facts, deadline }),
       openBrowser: async () => connectToChrome(await deadline.race(chromeEndpoint(home, config, options)), deadline),
       explain,
       onEvent: progress.event,

@@ -9,7 +9,6 @@ import { WIDGETS } from "./widgets";
 import type { Handle } from "./widgets/widget";
 
 const NEW_TAB_MS = 5_000;
-const SCREENSHOT_MS = 5_000;
 /** A tab is closed after a run that was cut short too, so that has time of its own. */
 const CLOSING_SECONDS = 2;
 const GONE = failed("the page changed");
@@ -87,11 +86,8 @@ export class ChromeTab implements Tab {
     await this.withHandle(field, (handle) => WIDGETS[field.widget].closeOptions?.(handle, keepText));
   }
 
-  async screenshot(): Promise<Uint8Array | undefined> {
-    const settings = { format: "jpeg", quality: 70, optimizeForSpeed: true } as const;
-    const shot = this.target.session.send("Page.captureScreenshot", settings).catch(unlessRefused);
-    const reply = await within(SCREENSHOT_MS, shot);
-    return reply && Uint8Array.fromBase64(reply.data);
+  screenshot(personalLines?: string[]): Promise<Uint8Array | undefined> {
+    return this.target.screenshot(personalLines);
   }
 
   async close(): Promise<void> {

@@ -11,6 +11,7 @@ import { Traffic } from "./traffic";
 const SETTLE_MS = 8_000;
 /** What is left of that patience for a page that has run it out once. */
 const RESTLESS_SETTLE_MS = 500;
+const SCREENSHOT_MS = 5_000;
 const READ_ATTEMPTS = 20;
 
 /** One of Chrome's tabs: its frames, its traffic and its dialogs. */
@@ -98,9 +99,24 @@ export class Target {
   }
 
   async changed(ms: number): Promise<void> {
-    const frames = new Set([this.frames.top, ...this.shown.filter((frame) => this.frames.isLive(frame))]);
-    const changes = [...frames].map((frame) => frame.call("changed", ms).catch(unlessRefused));
-    await Promise.race(changes);
+    await Promise.race(this.visible().map((frame) => frame.call("changed", ms).catch(unlessRefused)));
+  }
+
+  /** A frame that cannot be covered means no picture at all. */
+  async screenshot(personalLines: string[] | undefined): Promise<Uint8Array | undefined> {
+    const frames = this.visible();
+    const shoot = async (): Promise<Uint8Array> => {
+      await Promise.all(frames.map((frame) => frame.call("cover", personalLines)));
+      const settings = { format: "jpeg", quality: 70, optimizeForSpeed: true } as const;
+      return Uint8Array.fromBase64((await this.session.send("Page.captureScreenshot", settings)).data);
+    };
+    const picture = await within(SCREENSHOT_MS, shoot().catch(unlessRefused));
+    await Promise.all(frames.map((frame) => this.ask(frame, frame.call("uncover"))));
+    return picture;
+  }
+
+  private visible(): Frame[] {
+    return [...new Set([this.frames.top, ...this.shown.filter((frame) => this.frames.isLive(frame))])];
   }
 
   private drain(): Promise<void> {

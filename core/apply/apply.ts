@@ -8,6 +8,7 @@ import { Trace } from "../../traces/trace";
 import type { Staging } from "../documents/staging";
 import { Ledger } from "../jobs/ledger";
 import { newRunId, Runs } from "../jobs/runs";
+import type { Models } from "../models/models";
 import type { Browser } from "../ports/browser";
 import { Fault } from "../ports/fault";
 import { Cascade } from "./cascade";
@@ -30,6 +31,7 @@ export interface ApplyWorld {
   facts: Facts;
   staging: Staging;
   openDatabase(): Database;
+  openModels(run: { db: Database; run: string; redactor: Redactor; record(event: RunEvent): void }): Models;
   openBrowser(): Promise<Browser>;
   /** Words any error for the user: its cause and the next step. */
   explain(error: unknown): string;
@@ -80,6 +82,7 @@ class Run {
     const rival = claim.rival();
     if (rival) return rival;
 
+    const models = world.openModels({ db, run: this.id, redactor: this.redactor, record });
     this.browser = await world.openBrowser();
     const tab = await this.browser.openTab();
     this.visit = new Visit({
@@ -89,7 +92,9 @@ class Run {
       record,
       staging: world.staging,
       email: world.facts.basics.email,
-      cascade: new Cascade(world.facts, new Lessons(db)),
+      cascade: new Cascade(world.facts, new Lessons(db), models),
+      models,
+      redactor: this.redactor,
       evidence: new Evidence(world.homeRoot, this.id, this.redactor),
     });
     const opened = await tab.goto(request.url);
@@ -109,6 +114,7 @@ class Run {
   }
 
   private resultOf(outcome: Outcome): ApplyResult {
+    const spent = this.visit?.parts.models.spent ?? { calls: 0, costUsd: 0 };
     const posting = this.store?.claim.posting;
     return {
       run: this.id,
@@ -119,8 +125,8 @@ class Run {
       message: outcome.message,
       blocker: outcome.status === "blocked" ? outcome.blocker : null,
       fields: this.visit?.sheet.reports ?? [],
-      modelCalls: 0,
-      costUsd: 0,
+      modelCalls: spent.calls,
+      costUsd: spent.costUsd,
       evidence: this.visit?.archived ?? [],
       trace: this.tracePath,
     };

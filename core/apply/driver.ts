@@ -1,6 +1,7 @@
 import { Filler } from "./filling/filler";
 import { blockerAmong } from "./filling/sheet";
 import { alreadyApplied, blocked, stuck } from "./outcomes";
+import { Planner } from "./planner";
 import type { Outcome } from "./result";
 import type { Forward } from "./screens/forward";
 import { captchaOn, codeOn } from "./screens/human-checks";
@@ -18,10 +19,12 @@ const PATIENCE_MS = 5_000;
 /** The loop: look at the screen, do what it calls for, and look again. */
 export class Driver {
   private filler: Filler;
+  private readonly planner: Planner;
   private readonly returns = new Map<string, number>();
 
   constructor(private readonly visit: Visit) {
     this.filler = new Filler(visit);
+    this.planner = new Planner(visit, visit.parts.models);
   }
 
   async run(): Promise<Outcome> {
@@ -103,7 +106,7 @@ export class Driver {
     const later = await visit.watch(screen, PATIENCE_MS, usable);
     if (later.found) return { screen: await visit.look() };
     const why = screen.forward ? `"${screen.forward.control.name}" stays disabled` : "it has no button to go on with";
-    return { outcome: stuck(`The form is filled, but ${why}. ${screen.snapshot.alerts.join(" ")}`.trim()) };
+    return this.unstick(later.screen, `The form is filled, but ${why}.`, screen.forward !== undefined);
   }
 
   private async goOn(screen: Screen, forward: Forward): Promise<Step> {
@@ -116,8 +119,13 @@ export class Driver {
     const step = await (forward.final ? send : advance)(visit, screen, forward);
     if ("outcome" in step || step.refusal || step.unpressed) return step;
     if (signatureOf(step.screen) !== signatureOf(screen)) return step;
-    const said = step.screen.snapshot.alerts.join(" ");
-    return { outcome: stuck(`The page did not move on after "${name}". ${said}`.trim()) };
+    return this.unstick(step.screen, `The page did not move on after "${name}".`, true);
+  }
+
+  private async unstick(screen: Screen, trouble: string, hasWayOn: boolean): Promise<Step> {
+    const advice = await this.planner.advise(screen, trouble, hasWayOn);
+    if (!advice) return { outcome: stuck([trouble, ...screen.snapshot.alerts.slice(0, 3)].join(" ")) };
+    return "blocker" in advice ? { outcome: blocked(advice.blocker) } : this.goOn(screen, advice.forward);
   }
 
   private async waitOut(screen: Screen): Promise<Step> {
@@ -126,7 +134,7 @@ export class Driver {
     if (later.found) return { screen: await visit.look() };
     const { status = 200, title, headings } = later.screen.snapshot;
     const page = headings[0] ?? title;
-    if (status < 400) return { outcome: stuck(`The page "${page}" shows no form and no way to one.`) };
+    if (status < 400) return this.unstick(later.screen, `The page "${page}" shows no form and no way to one.`, false);
     return { outcome: { status: "failed", message: `The site answered ${status} ("${page}"). Try again later.` } };
   }
 }

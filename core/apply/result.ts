@@ -1,3 +1,5 @@
+import type { Tier } from "./events";
+
 export const STATUSES = ["prepared", "verified", "failed", "blocked", "unverified", "duplicate", "closed"] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -31,6 +33,8 @@ export interface FieldReport {
   value: string | string[] | null;
   /** The fact behind the value, such as `facts.basics.firstName`. */
   source: string | null;
+  /** The tier that read the question, where it was answered. */
+  tier: Tier | null;
   /** Why the field was left empty, or what is wrong with it. */
   note?: string;
   /** The run cannot go on until the user deals with this field. */

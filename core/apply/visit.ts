@@ -1,6 +1,8 @@
 import type { Job } from "../../facts/question";
 import type { Evidence } from "../../traces/evidence";
+import type { Redactor } from "../../traces/redactor";
 import type { Staging } from "../documents/staging";
+import type { Models } from "../models/models";
 import type { Tab } from "../ports/browser";
 import { Fault } from "../ports/fault";
 import { MAX_ELEMENTS, MAX_FIELDS, type Snapshot } from "../ports/snapshot";
@@ -15,9 +17,11 @@ import { type Screen, screenOf } from "./screens/screen";
 export interface VisitParts {
   tab: Tab;
   cascade: Cascade;
+  models: Models;
   staging: Staging;
   claim: Claim;
   evidence: Evidence;
+  redactor: Redactor;
   email: string;
   submit: boolean;
   proofSeconds: number;

@@ -42,8 +42,11 @@ export interface Tab {
   options(field: Field, query?: string): Promise<OptionList>;
   /** Closes a field's list. The text in its box is a search to drop, unless an option was just chosen. */
   closeOptions(field: Field, keepText: boolean): Promise<void>;
-  /** A JPEG, or nothing when Chrome cannot draw the page. */
-  screenshot(): Promise<Uint8Array | undefined>;
+  /**
+   * A JPEG with no password in it, or nothing when Chrome cannot draw the page.
+   * Given `personalLines`, those lines and every answer are blanked out too.
+   */
+  screenshot(personalLines?: string[]): Promise<Uint8Array | undefined>;
   close(): Promise<void>;
 }
 

@@ -1,6 +1,7 @@
 // What Earnest can ask of a page. Elements never leave it: they are named by refs.
 import type { Liveness } from "../../../core/ports/browser";
 import { type Aim, aimAt, landed } from "./aim";
+import { cover, uncover } from "./cover";
 import * as editing from "./editing";
 import { BUTTON } from "./inputs";
 import * as lists from "./lists";
@@ -94,6 +95,8 @@ export const api = {
   ignoreSignsOfWork,
   idOf,
   frameOrigin,
+  cover,
+  uncover,
 
   aimAtControl: (ref: string): Aim => aimAt([elementOf(ref)], true),
   aimAtChoice,

@@ -1,3 +1,4 @@
+import { read } from "../../../facts";
 import type { Field } from "../../ports/snapshot";
 import type { Screen } from "../screens/screen";
 import type { Visit } from "../visit";
@@ -65,14 +66,18 @@ export class Filler {
     this.visit.sheet.set(this.id, slots);
   }
 
+  /** A list's options may explain a question that its label does not, and whoever is asked will need to see them. */
   private async decide(screen: Screen): Promise<void> {
+    const { cascade, job } = this.visit;
+    if (cascade.readsWithModel) await this.peek((slot) => !slot.decision && !read(slot.question, job));
     await this.consult(screen);
-    // A list's options may explain a question that its label did not, and the user will want to see them.
-    const unread = this.slots.filter(
-      ({ field, decision, listed }) => hidesOptions(field) && field.required && decision && !decision.value && !listed,
-    );
-    for (const slot of unread) slot.relist(await peekAtList(this.visit.guard, slot.field));
+    await this.peek(({ field, decision }) => field.required && !decision?.value);
     await this.consult(screen);
+  }
+
+  private async peek(wanted: (slot: Slot) => boolean): Promise<void> {
+    const closed = this.slots.filter((slot) => hidesOptions(slot.field) && !slot.listed && !slot.isUntouchable);
+    for (const slot of closed.filter(wanted)) slot.relist(await peekAtList(this.visit.guard, slot.field));
   }
 
   private async consult({ snapshot }: Screen): Promise<void> {

@@ -36,6 +36,7 @@ export function reportOn(slot: Slot): FieldReport {
     required,
     value: value.length === 0 ? null : widget === "password" ? PASSWORD_MASK : (held ?? null),
     source: slot.standing.is === "right" ? (slot.decision?.source ?? null) : null,
+    tier: slot.standing.is === "right" ? (slot.decision?.tier ?? null) : null,
     note: noteOn(slot),
     needsUser: blockerFor(slot) !== undefined,
   };

@@ -4,6 +4,7 @@ import {
   saysApply,
   saysByHand,
   saysDestroy,
+  saysDismiss,
   saysNext,
   saysOneClick,
   saysSend,
@@ -32,7 +33,7 @@ function best(controls: Control[], score: (control: Control) => number): Control
   return controls.toSorted((a, b) => score(b) - score(a))[0];
 }
 
-/** "Proceed to Certify" and "Review and submit" only lead to the step that sends, but the second is not worth the risk. */
+/** "Review and submit" may only lead to the step that sends, but that is not worth the risk. */
 function sends(name: string): boolean {
   return saysSend(name) || saysApply(name);
 }
@@ -96,12 +97,33 @@ export function entryOn(snapshot: Snapshot, scope: Scope, email: string): Forwar
     candidates,
     ({ name, role, landmark }) => (saysByHand(name) ? 4 : 0) + (landmark ? 0 : 2) + (role === "tab" ? 0 : 1),
   );
-  if (!control) return undefined;
+  return control && weighEntry(control, snapshot, email);
+}
+
+function navigates({ href, role }: Control): boolean {
+  return href !== undefined || role === "tab";
+}
+
+function weighEntry(control: Control, snapshot: Snapshot, email: string): Forward {
   const knowsApplicant = (line: string): boolean => line.includes(email) || /\w\.(pdf|docx?)\b/i.test(line);
   const isLoaded = snapshot.lines.some(
     (line) => knowsApplicant(line) || (line.length < 200 && (saysOneClick(line) || certifies(line))),
   );
-  const navigates = control.href !== undefined || control.role === "tab";
-  if (!navigates && isLoaded) return { control, final: true, reason: "the site seems to hold an application already" };
+  if (!navigates(control) && isLoaded) {
+    return { control, final: true, reason: "the site seems to hold an application already" };
+  }
   return { control, final: false, reason: "it leads from the posting to the form" };
+}
+
+/** Whether a control that a model picked is final is still decided here. */
+export function weighProposal(
+  control: Control,
+  snapshot: Snapshot,
+  scope: Scope,
+  journey: { email: string; started: boolean },
+): Forward {
+  if (!journey.started) return weighEntry(control, snapshot, journey.email);
+  const isHarmless = (navigates(control) || saysDismiss(control.name)) && !sends(control.name) && !control.submits;
+  if (isHarmless && !saysNext(control.name)) return { control, final: false, reason: "it sends no form" };
+  return { control, ...finality(control, snapshot, scope) };
 }

@@ -1,0 +1,139 @@
+import { z } from "zod";
+import type { Models } from "../models/models";
+import type { Control } from "../ports/snapshot";
+import nextControlText from "../prompts/next-control.md" with { type: "text" };
+import plannerText from "../prompts/planner.md" with { type: "text" };
+import visionText from "../prompts/vision.md" with { type: "text" };
+import type { Blocker } from "./result";
+import { type Forward, weighProposal } from "./screens/forward";
+import { type Screen, signatureOf } from "./screens/screen";
+import type { Visit } from "./visit";
+
+export type Advice = { forward: Forward } | { blocker: Blocker };
+
+const MOST_ADVICE_PER_RUN = 6;
+const MOST_CONTROLS = 60;
+const MOST_FIELDS = 80;
+const MOST_TEXT = 2_500;
+const REPLY_TOKENS = { decider: 300, planner: 2_000, vision: 3_000 };
+
+function controlNumber(controls: Control[]): z.ZodInt {
+  return z
+    .int()
+    .min(0)
+    .max(controls.length - 1);
+}
+
+type Move =
+  | { move: "press"; control: number; sends: boolean; why: string }
+  | { move: "stop"; blocker: Blocker["kind"]; why: string }
+  | { move: "look" };
+
+function moveSchema(controls: Control[]): z.ZodType<Move> {
+  const why = z.string().max(300);
+  return z.discriminatedUnion("move", [
+    z.object({ move: z.literal("press"), control: controlNumber(controls), sends: z.boolean(), why }),
+    z.object({ move: z.literal("stop"), blocker: z.enum(["captcha", "verify", "assessment", "login", "stuck"]), why }),
+    z.object({ move: z.literal("look") }),
+  ]);
+}
+
+/** Asks the models for a way on where the rules have found none. They only propose: the guard checks what is pressed. */
+export class Planner {
+  private readonly pressed = new Map<string, string[]>();
+  private asked = 0;
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly models: Models,
+  ) {}
+
+  /** `hasWayOn` says that the screen's own way on was found, and did not work. */
+  async advise(screen: Screen, trouble: string, hasWayOn: boolean): Promise<Advice | undefined> {
+    if (this.asked++ >= MOST_ADVICE_PER_RUN) return undefined;
+    const tried = this.pressed.get(signatureOf(screen)) ?? [];
+    const controls = screen.controls
+      .filter(({ disabled, name, href = "https:" }) => !disabled && !tried.includes(name) && /^https?:/.test(href))
+      .toSorted((a, b) => Number(Boolean(a.landmark)) - Number(Boolean(b.landmark)))
+      .slice(0, MOST_CONTROLS);
+    const picked = hasWayOn || tried.length > 0 ? undefined : await this.pickControl(screen, controls);
+    const advice = picked ?? (await this.plan(screen, controls, { trouble, tried }));
+    if (advice && "forward" in advice) this.pressed.set(signatureOf(screen), [...tried, advice.forward.control.name]);
+    return advice;
+  }
+
+  private async pickControl(screen: Screen, controls: Control[]): Promise<Advice | undefined> {
+    if (!this.models.has("decider") || controls.length === 0) return undefined;
+    const reply = await this.models.ask({
+      role: "decider",
+      playbook: { name: "next-control", text: nextControlText },
+      input: describe(screen, controls),
+      schema: z.object({ control: controlNumber(controls).nullable(), sends: z.boolean() }),
+      maxTokens: REPLY_TOKENS.decider,
+    });
+    const control = controls[reply?.control ?? -1];
+    return control && this.proposal(screen, control, reply?.sends === true, "the decider picked it");
+  }
+
+  private async plan(screen: Screen, controls: Control[], history: object): Promise<Advice | undefined> {
+    const { models } = this;
+    const request = { input: { ...history, ...describe(screen, controls) }, schema: moveSchema(controls) };
+    const showsNothing = controls.length === 0 && screen.fields.length === 0;
+    let move =
+      models.has("planner") && !showsNothing
+        ? await models.ask({
+            ...request,
+            role: "planner",
+            playbook: { name: "planner", text: plannerText },
+            maxTokens: REPLY_TOKENS.planner,
+          })
+        : undefined;
+    const image = (showsNothing || move?.move === "look") && models.has("vision") && (await this.maskedPicture());
+    if (image) {
+      const playbook = { name: "vision", text: visionText };
+      move = await models.ask({ ...request, role: "vision", playbook, image, maxTokens: REPLY_TOKENS.vision });
+    }
+    if (move?.move === "stop") return { blocker: { kind: move.blocker, detail: move.why } };
+    const control = move?.move === "press" ? controls[move.control] : undefined;
+    return control && move?.move === "press" ? this.proposal(screen, control, move.sends, move.why) : undefined;
+  }
+
+  private proposal(screen: Screen, control: Control, sends: boolean, reason: string): Advice {
+    const { final } = weighProposal(control, screen.snapshot, screen, this.visit.journey);
+    // A model can make a button final, and never the reverse.
+    return { forward: { control, final: final || sends, reason } };
+  }
+
+  private async maskedPicture(): Promise<Uint8Array | undefined> {
+    const { snapshot } = await this.visit.glance();
+    const answers = this.visit.sheet.reports.flatMap(({ value }) => value ?? []).filter((value) => value.length > 3);
+    const isPersonal = (line: string): boolean =>
+      this.visit.parts.redactor.forModel(line) !== line || answers.some((answer) => line.includes(answer));
+    return this.visit.tab.screenshot(snapshot.lines.filter(isPersonal));
+  }
+}
+
+function describe({ snapshot, fields }: Screen, controls: Control[]): object {
+  return {
+    title: snapshot.title,
+    headings: snapshot.headings.slice(0, 20),
+    alerts: snapshot.alerts.slice(0, 10),
+    // Whole lines only, since half of a phone number would get past the redactor.
+    text: linesWithin(snapshot.lines, MOST_TEXT),
+    fields: fields.slice(0, MOST_FIELDS).map(({ label, required, value, error }) => ({
+      label,
+      required,
+      filled: value.length > 0,
+      error,
+    })),
+    controls: controls.map(({ name, role, trail }, number) => ({ number, name, role, under: trail.at(-1) })),
+  };
+}
+
+function linesWithin(lines: string[], characters: number): string[] {
+  let used = 0;
+  return lines.filter((line) => {
+    used += line.length;
+    return used <= characters;
+  });
+}
