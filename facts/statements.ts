@@ -36,5 +36,7 @@ export function pickStatement(
     .map((option, index) => ({ option, claims: (statements[index] ?? []).map((claim) => weigh(claim, context)) }))
     .filter(({ claims }) => allOf(claims.map(({ truth }) => truth)) === true);
   const picked = only(best(truthful, ({ claims }) => claims.length));
-  return picked && { option: picked.option, source: [...new Set(picked.claims.map(({ source }) => source))].join(", ") };
+  return (
+    picked && { option: picked.option, source: [...new Set(picked.claims.map(({ source }) => source))].join(", ") }
+  );
 }

@@ -1,9 +1,18 @@
-import { findSavedAnswer, type Meaning, read, resolve, type Value } from "../../facts";
+import { express, findSavedAnswer, type Meaning, READER_VERSION, read, resolve, type Value } from "../../facts";
+import { lazy } from "../../facts/collections";
 import type { Job, Question } from "../../facts/question";
+import type { Context } from "../../facts/resolver/resolution";
 import type { Facts } from "../../facts/schema";
-import type { Lessons, Origin } from "../../lessons/store";
+import { pickStatement, type Statements } from "../../facts/statements";
+import { digest } from "../../lessons/key";
+import type { Note, Subject } from "../../lessons/notes";
+import type { Lesson, Lessons, Origin } from "../../lessons/store";
 import type { Models } from "../models/models";
 import type { Tier } from "./events";
+import { type Finding, hasSentenceOptions, readWithModel } from "./tiers/decider";
+import { doubtAbout } from "./tiers/sense";
+import { banOnMachineText, givesOrders, looksLegal } from "./tiers/signs";
+import { type Essay, write } from "./tiers/writer";
 
 /** What a question was taken to mean, and the true answer to that, where there is one. */
 export interface Decision {
@@ -15,6 +24,15 @@ export interface Decision {
   reason: string;
 }
 
+export interface Setting {
+  /** The site that asks. Without one, lessons are recalled across hosts and none is taught. */
+  host: string | undefined;
+  job: Job;
+}
+
+/** `entry` says which job, school or language of a repeated section the question is about. */
+type Asked = Question & { entry?: number };
+
 interface Understanding {
   tier: Tier;
   origin: Origin;
@@ -22,14 +40,23 @@ interface Understanding {
   reason: string;
 }
 
-export interface Setting {
-  /** The site that asks. Without one, lessons are recalled across hosts and none is taught. */
-  host: string | undefined;
-  job: Job;
+/** One question on its way down the tiers. */
+interface Case {
+  question: Asked;
+  context: Context;
+  understood?: Understanding;
+  decision: Decision;
+  wantsProse: boolean;
 }
+
+const UNREAD = "No rule reads this question, and no saved answer fits it.";
 
 /** Reads questions with the cheapest tier that can, and teaches the lessons what it found. */
 export class Cascade {
+  private readonly essays = new Map<string, Essay>();
+  /** A question with no answer may have one once any of these changes. */
+  private readonly circumstances = lazy(() => digest([this.facts, READER_VERSION, this.models?.fingerprint]));
+
   constructor(
     private readonly facts: Facts,
     private readonly lessons: Lessons,
@@ -40,22 +67,32 @@ export class Cascade {
     return this.models?.has("decider") ?? false;
   }
 
-  async decide(questions: (Question & { entry?: number })[], setting: Setting): Promise<Decision[]> {
-    const understood = questions.map((question) => this.understand(question, setting));
-    const taught = questions.flatMap((question, index) => {
-      const found = understood[index];
-      return found ? [{ question, meaning: found.meaning, origin: found.origin }] : [];
-    });
+  async decide(questions: Asked[], setting: Setting): Promise<Decision[]> {
+    const cases = questions.map((question) => this.open(question, setting));
+    if (this.readsWithModel) await this.consultDecider(cases.filter(isLeft), setting);
+    const taught = cases.flatMap(({ question, understood }) => (understood ? [{ question, ...understood }] : []));
     if (setting.host) this.lessons.learn(setting.host, taught);
-    return understood.map((found, index) => this.answer(found, setting.job, questions[index]?.entry));
+    if (this.models?.has("writer")) {
+      for (const each of cases.filter(({ wantsProse }) => wantsProse)) {
+        each.decision = await this.compose(this.models, each.question, questions, setting);
+      }
+    }
+    return cases.map(({ decision }) => decision);
   }
 
-  private understand(question: Question, { host, job }: Setting): Understanding | undefined {
+  private open(question: Asked, { host, job }: Setting): Case {
+    const context = { facts: this.facts, job, today: new Date(), entry: question.entry };
+    const opened: Case = { question, context, decision: { reason: UNREAD }, wantsProse: false };
+    const understood = this.understand(question, host, context);
+    if (understood) settle(opened, understood);
+    return opened;
+  }
+
+  private understand(question: Question, host: string | undefined, context: Context): Understanding | undefined {
     const lesson = this.lessons.recall(host, question);
-    const local = findSavedAnswer(question, this.facts, job) ?? read(question, job);
-    // Today's reading overrules a lesson, and a lesson of the reader's own lapses when the reader no longer makes it.
-    const stands = local ? Bun.deepEquals(local.meaning, lesson?.meaning) : lesson?.origin !== "reader";
-    if (lesson && stands) {
+    const local = findSavedAnswer(question, this.facts, context.job) ?? read(question, context.job);
+    // Today's reading overrules a lesson.
+    if (lesson && (local ? Bun.deepEquals(local.meaning, lesson.meaning) : standsAlone(lesson, question, context))) {
       const where = lesson.scope === "host" ? "on this site" : "on other sites";
       return { tier: "lesson", origin: lesson.origin, meaning: lesson.meaning, reason: `it meant this ${where}` };
     }
@@ -63,11 +100,103 @@ export class Cascade {
     return local && { tier: "local", origin: "reader", ...local };
   }
 
-  private answer(found: Understanding | undefined, job: Job, entry?: number): Decision {
-    if (!found) return { reason: "No rule reads this question, and no saved answer fits it." };
-    const { tier, meaning, reason } = found;
-    const resolved = resolve(meaning, { facts: this.facts, job, today: new Date(), entry });
-    if (!resolved.known) return { tier, meaning, reason: resolved.reason };
-    return { tier, meaning, reason, value: resolved.value, source: resolved.source };
+  private async consultDecider(cases: Case[], setting: Setting): Promise<void> {
+    const unknown = cases.filter((each) => {
+      const note = this.recall("decider", each.question, setting);
+      if (note) adopt(each, note, "lesson");
+      return !note;
+    });
+    const [first] = unknown;
+    if (!first || !this.models) return;
+    const questions = unknown.map(({ question }) => question);
+    const findings = await readWithModel(this.models, questions, { ...first.context, entry: undefined });
+    for (const each of unknown) {
+      const finding = findings.get(each.question);
+      if (!finding || finding.is === "failed") continue;
+      // Of a question that is already understood, only the options were in doubt.
+      const kept: Finding = each.understood && finding.is !== "statements" ? { is: "unanswered" } : finding;
+      adopt(each, kept, "decider");
+      if (kept.is === "statements") this.keep("decider", each.question, setting, kept);
+      else if (kept.is !== "meaning") this.keep("decider", each.question, setting, { is: kept.is });
+    }
   }
+
+  private async compose(models: Models, question: Question, screen: Question[], setting: Setting): Promise<Decision> {
+    const { job } = setting;
+    const ban = banOnMachineText(question, [job.description ?? "", ...screen.map(({ label }) => label)]);
+    if (ban) return { reason: `The employer asks for no machine-written text: "${ban.trim()}"` };
+    const key = digest([question.section, question.label, question.maxLength, job.title, job.employer]);
+    if (!this.essays.has(key) && this.recall("writer", question, setting)) {
+      return { reason: "It asks for prose, and the writer found nothing true to say last time." };
+    }
+    const essay = this.essays.get(key) ?? (await write(models, question, this.facts, job));
+    this.essays.set(key, essay);
+    if (essay.is === "unanswered") this.keep("writer", question, setting, { is: "unanswered" });
+    if (essay.is !== "written") return { reason: essay.why };
+    const reason = "it asks for prose, which was composed and checked against the facts";
+    return { tier: "writer", value: { type: "text", text: essay.text }, source: "writer", reason };
+  }
+
+  private subject(tier: Subject["tier"], question: Question, { host, job }: Setting): Subject | undefined {
+    const posting = tier === "writer" ? [job.title, job.employer] : [];
+    return host ? { host, question, tier, circumstances: [this.circumstances(), ...posting] } : undefined;
+  }
+
+  private recall(tier: Subject["tier"], question: Question, setting: Setting): Note | undefined {
+    const subject = this.subject(tier, question, setting);
+    return subject && this.lessons.notes.recall(subject);
+  }
+
+  private keep(tier: Subject["tier"], question: Question, setting: Setting, note: Note): void {
+    const subject = this.subject(tier, question, setting);
+    if (subject) this.lessons.notes.keep(subject, note);
+  }
+}
+
+/** A lesson of the reader's own lapses when the reader no longer makes it. A model's is checked again each time. */
+function standsAlone({ origin, scope, meaning }: Lesson, question: Question, context: Context): boolean {
+  if (origin !== "model") return origin === "user";
+  return (scope === "host" || !looksLegal(question)) && !doubtAbout(meaning, question, context);
+}
+
+/** Unread, or read and answered but with sentences for options, of which the matcher can pick none. */
+function isLeft({ question, understood, decision: { value } }: Case): boolean {
+  if (!understood) return /\p{L}/u.test(question.label);
+  const isFromFacts = understood.origin === "reader" && understood.meaning.topic !== "savedAnswer";
+  return isFromFacts && value !== undefined && hasSentenceOptions(question) && !express(value, question);
+}
+
+function settle(each: Case, understood: Understanding): void {
+  const { tier, meaning, reason } = understood;
+  const resolved = resolve(meaning, each.context);
+  each.understood = understood;
+  each.decision = resolved.known
+    ? { tier, meaning, reason, value: resolved.value, source: resolved.source }
+    : { tier, meaning, reason: resolved.reason };
+  const isLetter = meaning.topic === "document" && meaning.document === "coverLetter";
+  each.wantsProse = isLetter && each.question.kind === "textarea" && !givesOrders(each.question);
+}
+
+function adopt(each: Case, finding: Exclude<Finding, { is: "failed" }>, tier: Tier): void {
+  switch (finding.is) {
+    case "meaning":
+      settle(each, { tier, origin: "model", meaning: finding.meaning, reason: "a model read it so" });
+      break;
+    case "statements":
+      each.decision = { meaning: each.understood?.meaning, ...chooseAmong(finding.statements, each, tier) };
+      break;
+    case "prose":
+      each.wantsProse = true;
+      each.decision = { reason: "It asks for prose, and neither a saved answer nor a writer is at hand." };
+      break;
+    case "unanswered":
+      if (!each.understood) each.decision = { reason: finding.why ?? "No fact or saved answer fits this question." };
+  }
+}
+
+function chooseAmong(statements: Statements, { question, context }: Case, tier: Tier): Decision {
+  const picked = pickStatement(question.options, statements, context);
+  if (!picked) return { tier, reason: "The facts do not single out one of its options." };
+  const reason = "a model said what each option claims, and the facts bear this one out";
+  return { tier, value: { type: "text", text: picked.option }, source: picked.source, reason };
 }
