@@ -18,6 +18,9 @@ export const FACETS = [
 ] as const;
 export type Facet = (typeof FACETS)[number];
 
+export const CEFR_LEVELS = ["A1", "A2", "B1", "B2", "C1", "C2"] as const;
+export type CefrLevel = (typeof CEFR_LEVELS)[number];
+
 export const SHIFTS = ["evenings", "nights", "weekends", "holidays", "overtime", "onCall"] as const;
 export const EMPLOYMENT_TYPES = ["fullTime", "partTime", "contract", "internship"] as const;
 
@@ -100,7 +103,7 @@ export const meaningSchema = z.discriminatedUnion("topic", [
   topic("language", "Ability in all `languages` (ISO 639); without them, which.", {
     detail: z.enum(["name", "level", "speaks", "fluent", "native"]),
     languages: names.optional(),
-    atLeast: z.enum(["A1", "A2", "B1", "B2", "C1", "C2"]).optional(),
+    atLeast: z.enum(CEFR_LEVELS).optional(),
     index,
   }),
   topic("reference", "A referee's detail.", {
@@ -143,12 +146,12 @@ export const meaningSchema = z.discriminatedUnion("topic", [
   topic("relocate", "Yes/no: would move.", { places: places.optional() }),
   topic(
     "workplace",
-    "Yes/no: would work in `mode`, `days` a week in the office (`local`: and lives near); without `mode`, which.",
+    "Yes/no: would work in `mode`, `days` a week in the office (`local`: from their present home); without `mode`, which.",
     {
       mode: z.enum(["remote", "hybrid", "onsite"]).optional(),
       places: places.optional(),
       days: z.number().optional(),
-      local: flag,
+      local: z.enum(["lives", "commutes"]).optional(),
     },
   ),
   topic("salary", 'Expected, or `current`, pay; `currency` is ISO 4217 or "$".', {

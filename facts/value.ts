@@ -36,6 +36,8 @@ export type Value =
   | { type: "consent"; yes: boolean }
   /** `yes` is absent when the question asks for a statement. */
   | { type: "workRights"; yes?: boolean; rights: WorkRights }
+  /** A yes or no about a place, with what sentence-long options may claim besides. */
+  | { type: "presence"; yes: boolean; lives: Truth; relocates: Truth; remote: Truth }
   | { type: "identity"; facet: Facet; answer: string | boolean }
   | { type: "decline" }
   | { type: "pronouns"; text: string }

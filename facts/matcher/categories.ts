@@ -63,7 +63,7 @@ function sourceKind(text: string, employer = ""): string | undefined {
       .join(" "),
   );
   const isOwn =
-    bareCompanyName(employer).startsWith(strange) || (employer !== "" && strange.startsWith(bareCompanyName(employer)));
+    bareCompanyName(employer).includes(strange) || (employer !== "" && strange.startsWith(bareCompanyName(employer)));
   return isOwn ? only([...new Set(spans.flatMap(({ keys }) => keys))].filter((key) => key !== "owner")) : undefined;
 }
 

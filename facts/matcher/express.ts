@@ -7,7 +7,8 @@ import { replyOf } from "./replies";
 import { spell } from "./spell";
 
 function tickOf(value: Value): Truth {
-  if (value.type === "yesNo" || value.type === "consent" || value.type === "workRights") return value.yes;
+  if (value.type === "yesNo" || value.type === "consent" || value.type === "workRights" || value.type === "presence")
+    return value.yes;
   if (value.type === "identity" && typeof value.answer === "boolean") return value.answer;
   return value.type === "saved" ? replyOf(value.text) : undefined;
 }

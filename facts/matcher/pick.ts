@@ -1,5 +1,5 @@
 import { only, unique } from "../collections";
-import { countryNamed, membersOf } from "../places/countries";
+import { countryNamed, isCountryCode, membersOf } from "../places/countries";
 import { fold, numberIn } from "../text";
 import type { Value, ValueOf } from "../value";
 import { currenciesIn, languageIn, languageNames, terms } from "../vocabulary";
@@ -7,6 +7,7 @@ import { isEmploymentType, pickDegree, pickIdentity, pickPronouns, pickSource, r
 import { pickDate } from "./dates";
 import { pickFluency } from "./fluency";
 import { pickCountry, pickDialCode, pickPlace } from "./places";
+import { pickPresence } from "./presence";
 import { daysIn, pickRange } from "./ranges";
 import { fallback, isDecline, pickConsent, pickYesNo, replyOf } from "./replies";
 import { pickRights } from "./rights";
@@ -90,6 +91,8 @@ function pickOne(
       return pickConsent(value.yes, options);
     case "workRights":
       return pickRights(value, options);
+    case "presence":
+      return pickPresence(value, options);
     case "identity":
       return (
         (typeof value.answer === "string" ? pickExact(value.answer, options) : undefined) ??
@@ -148,7 +151,12 @@ export function pick(value: Value, options: string[], partial: boolean): string[
     const picked = value.codes.flatMap(
       (code) => pickCountry(code, options) ?? membersOf(code).flatMap((member) => pickCountry(member, options) ?? []),
     );
-    return unique(picked);
+    const other = partial ? undefined : fallback(options, "other");
+    const isUnlisted =
+      picked.length === 0 &&
+      other &&
+      options.every((option) => option === other || isCountryCode(countryNamed(option) ?? ""));
+    return isUnlisted ? [other] : unique(picked);
   }
   const option = pickOne(value, options, partial);
   if (option !== undefined || value.type !== "saved") return option === undefined ? [] : [option];

@@ -49,7 +49,10 @@ export function pickYesNo(yes: boolean, options: string[]): string | undefined {
   if (options.some((option) => replyOf(option) !== undefined)) return pickReply(yes, options);
   const sentences = options.filter((option) => !isDecline(option));
   const [denial, assertion] = [only(sentences.filter(isDenial)), only(sentences.filter((each) => !isDenial(each)))];
-  if (!denial || !assertion) return undefined;
+  if (!yes && !denial) return fallback(options, "none");
+  if (!denial || takesStance(denial, "hedge")) return undefined;
+  // Among several ways of saying yes, the one denial is the no.
+  if (!assertion) return yes ? undefined : denial;
   const denied = new Set(fold(denial).split(" "));
   const isOpposite = fold(assertion)
     .split(" ")
@@ -67,4 +70,12 @@ export function pickConsent(yes: boolean, options: string[]): string | undefined
       ),
     )
   );
+}
+
+/** What an option says after its yes or no, one statement at a time. */
+export function statementsIn(option: string): string[] {
+  const statement = replyOf(option) === undefined ? option : option.replace(/^\P{L}*\p{L}+/u, "");
+  return statement
+    .replace(/\p{L}+(?=\s)/gu, (word) => (takesStance(word, "joiner") ? "," : word))
+    .split(/[,;]|\s[-–]\s/);
 }

@@ -4,7 +4,7 @@ import { Clause } from "../reader/clause";
 import type { ValueOf, WorkRights } from "../value";
 import { QUESTION_LEXICONS } from "../vocabulary";
 import type { Concept } from "../vocabulary/concepts";
-import { replyOf, takesStance } from "./replies";
+import { replyOf, statementsIn } from "./replies";
 
 const HARMLESS: Concept[] = [
   "glue",
@@ -25,6 +25,8 @@ const HARMLESS: Concept[] = [
   "status",
   "support",
   "procedure",
+  "company",
+  "location",
 ];
 const CLAIMS: Concept[] = ["authorized", "sponsorship", "citizen", "resident", "unrestricted"];
 
@@ -40,10 +42,12 @@ function claimsIn(clause: Clause, rights: WorkRights): Truth[] {
   const isDenied = clause.has("not");
   const claims: Truth[] = [];
   if (clause.has("citizen", "resident")) {
-    const resident = rights.needsSponsorship ? false : undefined;
     claims.push(
       sign(
-        anyOf([...(clause.has("citizen") ? [rights.citizen] : []), ...(clause.has("resident") ? [resident] : [])]),
+        anyOf([
+          ...(clause.has("citizen") ? [rights.citizen] : []),
+          ...(clause.has("resident") ? [rights.resident] : []),
+        ]),
         isDenied,
       ),
     );
@@ -54,16 +58,18 @@ function claimsIn(clause: Clause, rights: WorkRights): Truth[] {
   if (clause.has("unrestricted"))
     claims.push(isDenied ? undefined : allOf([not(rights.needsSponsorship), rights.citizen || undefined]));
   if (clause.has("sponsorship") || (clause.has("need") && clause.has("visa", "authorized"))) {
-    claims.push(sign(rights.needsSponsorship, isDenied || clause.has("without")));
-  } else if (clause.has("visa")) claims.push(rights.citizen || rights.authorized === false ? isDenied : undefined);
+    // The facts say that sponsorship will be needed one day, not whether it is today.
+    const isOpen = rights.authorized && rights.needsSponsorship && clause.has("now") && !clause.has("future");
+    claims.push(sign(isOpen ? undefined : rights.needsSponsorship, isDenied || clause.has("without")));
+  } else if (clause.has("visa")) {
+    const holdsNone = rights.citizen || rights.authorized === false;
+    claims.push(sign(holdsNone ? false : Boolean(rights.visa && rights.authorized) || undefined, isDenied));
+  }
   return isDenied && claims.length > 1 ? [undefined] : claims;
 }
 
 function claimsOf(option: string, rights: WorkRights): Truth[] {
-  const statement = replyOf(option) === undefined ? option : option.replace(/^\P{L}*\p{L}+/u, "");
-  const parts = statement
-    .replace(/\p{L}+(?=\s)/gu, (word) => (takesStance(word, "joiner") ? "," : word))
-    .split(/[,;]|\s[-–]\s/);
+  const parts = statementsIn(option);
   const readings = QUESTION_LEXICONS.map((lexicon) =>
     parts.flatMap((part) => claimsIn(new Clause(part, lexicon()), rights)),
   );

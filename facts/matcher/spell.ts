@@ -66,6 +66,7 @@ function spellingsOf(value: Value, question: Question): string[] {
   switch (value.type) {
     case "yesNo":
     case "consent":
+    case "presence":
     case "workRights":
       return reply(value.yes);
     case "identity":

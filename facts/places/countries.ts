@@ -22,6 +22,7 @@ const GROUPS: Record<string, () => string[]> = {
   APAC: () => onContinents("AS", "OC").filter((code) => !MIDDLE_EAST.includes(code)),
   AFRICA: () => onContinents("AF"),
   NORTH_AMERICA: () => ["US", "CA", "MX"],
+  AMERICAS: () => onContinents("NA", "SA"),
   SOUTH_AMERICA: () => onContinents("SA"),
   LATIN_AMERICA: () => [...onContinents("SA"), ..."MX GT HN SV NI CR PA CU DO".split(" ")],
 };

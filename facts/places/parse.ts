@@ -12,6 +12,9 @@ const LONGEST_CITY_NAME = 4;
 /** A bare name means a city this large, if it is this many times the size of any namesake. */
 const WELL_KNOWN = { population: 200_000, lead: 4 };
 
+/** One unknown town in a list is taken to lie in the country of all the others, when there are this many. */
+const ENOUGH_TO_PLACE_A_TOWN = 5;
+
 interface Candidate extends Place {
   population?: number;
 }
@@ -116,12 +119,22 @@ function likely({ candidates, qualified }: Mention): Candidate[] {
   return [...rivals, ...areas.filter((area) => !rivals.some((city) => encloses(area, city)))];
 }
 
+/** A town that the gazetteer lacks is placed by the state or country after it, as in "Sandy, UT". */
+function smallTown(text: string): Place[] | undefined {
+  const [, city, wider = ""] = /^((?:\p{Lu}[\p{L}.'-]+ ?){1,3}), ([^,]+)$/u.exec(text.trim()) ?? [];
+  if (!city || terms("placeNoise").keysIn(city).length > 0 || countryLexicon().keysIn(city).length > 0)
+    return undefined;
+  const mention = only(mentionsIn(wider).flat());
+  const area = mention && only(likely(mention));
+  return area && !area.city && isCountryCode(area.country) ? [{ ...area, city }] : undefined;
+}
+
 /** The places that a text lists, when every word belongs to one and none is ambiguous. */
 export function placesIn(text: string): Place[] | undefined {
   const places = mentionsIn(text)
     .flat()
     .map((mention) => only(likely(mention)));
-  if (places.length === 0 || !places.every((place) => place !== undefined)) return undefined;
+  if (places.length === 0 || !places.every((place) => place !== undefined)) return smallTown(text);
   return places.map(({ population: _, ...place }) => place);
 }
 
@@ -131,7 +144,11 @@ export function possibleCountries(location: string): string[] {
   const groups = mentionsIn(location).map((group) =>
     group.flatMap(likely).flatMap(({ country }) => membersOf(country)),
   );
-  return groups.some((countries) => countries.length === 0) ? [] : unique(groups.flat());
+  const known = groups.filter((countries) => countries.length > 0);
+  const countries = unique(known.flat());
+  const isOneCountry =
+    countries.length === 1 && known.length >= ENOUGH_TO_PLACE_A_TOWN && groups.length - known.length === 1;
+  return known.length === groups.length || isOneCountry ? countries : [];
 }
 
 export function isSameCity(one: string, other: string): boolean {

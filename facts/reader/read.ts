@@ -12,14 +12,16 @@ import { type Section, sectionOf } from "./section";
 import { type Excerpt, excerptsOf, tidy, withoutExamples } from "./sentences";
 import { ABILITY_RULES } from "./topics/abilities";
 import { readAgreement } from "./topics/agreements";
+import { DECLARATION_RULES } from "./topics/declarations";
 import { CAREER_RULES, ENTRY_RULES, REFERENCE_RULES } from "./topics/entries";
 import { IDENTITY_RULES, readSurvey } from "./topics/identity";
 import { CONTACT_RULES, DOCUMENT_RULES, LINK_RULES, PROFILE_RULES, WEBSITE_RULES } from "./topics/person";
+import { PRESENCE_RULES } from "./topics/presence";
 import { RIGHTS_RULES } from "./topics/rights";
 import { WISH_RULES } from "./topics/wishes";
 
 /** Raise it whenever a question may be read differently, so that what was remembered as unreadable is read again. */
-export const READER_VERSION = 1;
+export const READER_VERSION = 2;
 
 /** Longer than any real label, and short enough that a hostile page costs nothing. */
 const LONGEST_LABEL = 4000;
@@ -27,7 +29,9 @@ const PERSONAL_DETAILS: Concept[] = ["name", "surname", "email", "phone", "addre
 const ANYWHERE: Rule[] = [
   ...IDENTITY_RULES,
   ...RIGHTS_RULES,
+  ...DECLARATION_RULES,
   ...WISH_RULES,
+  ...PRESENCE_RULES,
   ...CAREER_RULES,
   ...ABILITY_RULES,
   ...PROFILE_RULES,
@@ -35,7 +39,14 @@ const ANYWHERE: Rule[] = [
 
 function rulesFor(question: Question, section: Section): Rule[] {
   if (question.kind === "file") return DOCUMENT_RULES;
-  if (section.isOtherPerson) return [...(section.list ? REFERENCE_RULES : []), ...RIGHTS_RULES, ...WISH_RULES];
+  if (section.isOtherPerson)
+    return [
+      ...(section.list ? REFERENCE_RULES : []),
+      ...RIGHTS_RULES,
+      ...DECLARATION_RULES,
+      ...WISH_RULES,
+      ...PRESENCE_RULES,
+    ];
   if (!section.list) return [...CONTACT_RULES, ...LINK_RULES, ...WEBSITE_RULES, ...ANYWHERE];
   // General questions often follow a list with no heading of their own, but a job's "Website" is its employer's.
   const websites = section.list === "work" || section.index !== undefined ? [] : WEBSITE_RULES;
@@ -78,11 +89,27 @@ function readOtherPerson(asked: Asked, section: Section): Meaning | undefined {
   if (section.list === "references" || clause.has("reference")) {
     return firstMeaning(REFERENCE_RULES, asked) ?? { topic: "reference", detail: "other" };
   }
+  if (section.list === "work" && clause.has("supervisor"))
+    return firstMeaning(ENTRY_RULES.work, asked) ?? { topic: "unanswerable", why: "otherPerson" };
   const isShort = clause.spans.length <= 3;
   const isOther = isShort && (section.isOtherPerson || context.has("otherPerson", "reference"));
   return isOther || (clause.has("otherPerson") && !clause.has("experience", "why", "how"))
     ? { topic: "unanswerable", why: "otherPerson" }
     : undefined;
+}
+
+function readExcerpt(rules: Rule[], asked: Asked): Meaning | undefined {
+  const isAboutOthers = asked.context.has("otherPerson", "reference") && !asked.isPolar && !asked.clause.has("hear");
+  return isAboutOthers ? undefined : firstMeaning(rules, asked);
+}
+
+/** Two questions in one label have one answer only when the second asks the first again, or the options answer both. */
+function combined([first, ...others]: (Meaning | undefined)[], question: Question): Meaning | undefined {
+  const isCovered = (other: Meaning | undefined): boolean => {
+    if (first?.topic === "workAuthorization") return other?.topic === "sponsorship" && question.options.length > 2;
+    return (first?.topic === "availability" || first?.topic === "heardAbout") && other?.topic === first.topic;
+  };
+  return others.every(isCovered) ? first : undefined;
 }
 
 function readText(label: string, question: Question, job: Job, section: Section): Meaning | undefined {
@@ -94,12 +121,12 @@ function readText(label: string, question: Question, job: Job, section: Section)
     let meaning = question.kind === "file" ? undefined : readOtherPerson(whole, section);
     // Two questions in one label are not the sum of their words.
     if ((label.match(/\?/g)?.length ?? 0) < 2) meaning ??= firstMeaning(rules, whole);
-    for (const excerpt of meaning ? [] : excerptsOf(label, lexicon)) {
-      const asked = ask(excerpt, question, job, lexicon);
-      const isAboutOthers =
-        asked.context.has("otherPerson", "reference") && !asked.isPolar && !asked.clause.has("hear");
-      if (!isAboutOthers) meaning ??= firstMeaning(rules, asked);
-    }
+    meaning ??= combined(
+      excerptsOf(label, lexicon).map((excerpts) =>
+        excerpts.map((excerpt) => readExcerpt(rules, ask(excerpt, question, job, lexicon))).find(Boolean),
+      ),
+      question,
+    );
     meaning ??= readSurvey(whole) ?? readAgreement(ask({ text: label, rest: "" }, question, job, lexicon));
     if (meaning) return meaning;
   }

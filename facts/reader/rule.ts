@@ -26,6 +26,8 @@ export interface Match extends Asked {
   subject: string;
   /** The subject without the rest of the question between its parts, for "live in Oslo or move to Bergen". */
   mentions: string;
+  /** The left-over words alone, with nothing that stood between them. */
+  leftOver: string;
   numbers: number[];
 }
 
@@ -99,8 +101,9 @@ export function applyRule(rule: Rule, asked: Asked): Meaning | undefined {
     if (spans.length > 0 && !rule.takes?.includes("subject")) return undefined;
     if (spans.some((span) => span.keys.includes("not") && !isNamePart(span))) return undefined;
     const { means } = rule;
+    const leftOver = spans.map((span) => clause.textOf([span])).join(" ");
     return typeof means === "function"
-      ? means({ ...asked, subject: clause.textOf(spans), mentions: mentionsOf(clause, spans), numbers })
+      ? means({ ...asked, subject: clause.textOf(spans), mentions: mentionsOf(clause, spans), leftOver, numbers })
       : means;
   };
   const whole = attempt(left);

@@ -1,3 +1,4 @@
+import { isCapitalised } from "../text";
 import type { Concept } from "../vocabulary/concepts";
 import type { Lexicon } from "../vocabulary/lexicon";
 import { Clause } from "./clause";
@@ -26,8 +27,32 @@ export function withoutExamples(label: string, lexicon: Lexicon<Concept>): strin
   return label.replace(ASIDE, (aside) => (new Clause(aside, lexicon).startsWith("example") ? " " : aside));
 }
 
-/** The one sentence that asks, with its asides and then without. Nothing, when the label asks two things. */
-export function excerptsOf(label: string, lexicon: Lexicon<Concept>): Excerpt[] {
+/** The question after a heading or a lead-in, as in "Sponsorship: Will you…" or "To plan ahead, when can you…". */
+function afterLeadIn({ text, rest }: Excerpt, lexicon: Lexicon<Concept>): Excerpt | undefined {
+  const { spans } = new Clause(text, lexicon);
+  const opens = spans.findIndex(({ keys }) => keys.includes("asks") || keys.includes("asksOpenly"));
+  const start = spans.slice(1).find(({ keys, words: [word] }) => {
+    const asks = word && word.raw.length > 1 && (keys.includes("asks") || keys.includes("asksOpenly"));
+    return asks && (isCapitalised(word.raw) || /[,:]\s*$/.test(text.slice(0, word.start)));
+  })?.words[0]?.start;
+  if (start === undefined || !text.includes("?")) return undefined;
+  const lead = new Clause(text.slice(0, start), lexicon);
+  // A condition limits whom the question is for, and an earlier question is half of it.
+  if (opens === 0 || lead.has("condition", "followUp", "exception")) return undefined;
+  return { text: text.slice(start), rest: `${lead.text} ${rest}` };
+}
+
+/** The question without the examples that end it. */
+function beforeExamples({ text, rest }: Excerpt, lexicon: Lexicon<Concept>): Excerpt | undefined {
+  const clause = new Clause(text, lexicon);
+  const start = clause.spans[clause.indexOf("example")]?.words[0]?.start;
+  if (!start || !/,\s*$/.test(text.slice(0, start))) return undefined;
+  const examples = new Clause(text.slice(start), lexicon);
+  return examples.has("asks", "without") ? undefined : { text: text.slice(0, start), rest: `${examples.text} ${rest}` };
+}
+
+/** For each sentence that asks, the ways to cut it out of the label, the fullest first. */
+export function excerptsOf(label: string, lexicon: Lexicon<Concept>): Excerpt[][] {
   const bare = label.replace(ASIDE, " ");
   const asides = label.match(ASIDE)?.join(" ") ?? "";
   const sentences = bare.split(SENTENCE_END).filter((sentence) => /\p{L}/u.test(sentence));
@@ -35,11 +60,12 @@ export function excerptsOf(label: string, lexicon: Lexicon<Concept>): Excerpt[] 
     (sentence, index) => index === 0 || !new Clause(sentence, lexicon).startsWith("followUp"),
   );
   const questions = leading.filter((sentence) => sentence.includes("?"));
-  const [asking, ...others] = questions.length > 0 ? questions : leading;
-  if (!asking || others.length > 0) return [];
-  const rest = [...sentences.filter((sentence) => sentence !== asking), asides].join(" ");
-  const excerpts = [{ text: asking, rest }];
-  // "Sponsorship: Will you need a visa?" repeats its topic as a heading.
-  const [, heading, body] = /^([^:?]{1,40}):\s+(.+\?)/.exec(asking) ?? [];
-  return heading && body ? [...excerpts, { text: body, rest: `${heading} ${rest}` }] : excerpts;
+  const requests = leading.filter((sentence) => new Clause(sentence, lexicon).startsWith("request"));
+  const asking = [questions, requests, leading].find((found) => found.length > 0) ?? [];
+  if (questions.length === 0 && asking.length > 1) return [];
+  return asking.map((text) => {
+    const whole = { text, rest: [...sentences.filter((sentence) => sentence !== text), asides].join(" ") };
+    const body = afterLeadIn(whole, lexicon);
+    return [whole, body, beforeExamples(body ?? whole, lexicon)].filter((excerpt) => excerpt !== undefined);
+  });
 }

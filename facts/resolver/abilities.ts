@@ -1,8 +1,9 @@
-import { allOf, only, type Truth, unique } from "../collections";
+import { allOf, only, type Truth, unanimous, unique } from "../collections";
 import { bandOf, FLUENT, NATIVE, WORKING } from "../matcher/fluency";
 import { isSameSkill } from "../matcher/skills";
-import type { MeaningOf } from "../meaning";
+import type { CefrLevel, MeaningOf } from "../meaning";
 import type { Facts } from "../schema";
+import { fold } from "../text";
 import { languageIn, terms } from "../vocabulary";
 import { type Context, fact, type Resolution, textFact, unknown, yesNoFact } from "./resolution";
 
@@ -11,9 +12,11 @@ type Standard = "speaks" | "fluent" | "native";
 
 const LEAST_LEVEL: Record<Standard, number> = { speaks: WORKING, fluent: FLUENT, native: NATIVE };
 
-function meets({ fluency = "" }: Language, standard: Standard): Truth {
+function meets({ fluency = "" }: Language, standard: Standard, atLeast?: CefrLevel): Truth {
   const band = bandOf(fluency);
   if (!band) return undefined;
+  const least = bandOf(atLeast ?? "")?.low;
+  if (least) return unanimous([band.low >= least, band.high >= least]);
   if (band.low >= LEAST_LEVEL[standard]) return true;
   if (standard === "speaks") return band.high === 0 ? false : undefined;
   // One step short of the standard, people differ on whether it is met.
@@ -29,7 +32,7 @@ function isUnspoken(code: string, { languages, application }: Facts): boolean {
 }
 
 export function resolveLanguage(
-  { detail, languages, index }: MeaningOf<"language">,
+  { detail, languages, atLeast, index }: MeaningOf<"language">,
   { facts, entry }: Context,
 ): Resolution {
   const indexOf = (code: string): number =>
@@ -50,7 +53,7 @@ export function resolveLanguage(
   if (languages) {
     const truths = languages.map((each) => {
       const spoken = facts.languages[indexOf(each)];
-      return spoken ? meets(spoken, detail) : isUnspoken(each, facts) ? false : undefined;
+      return spoken ? meets(spoken, detail, atLeast) : isUnspoken(each, facts) ? false : undefined;
     });
     return yesNoFact("languages", allOf(truths));
   }
@@ -65,8 +68,9 @@ export function resolveLanguage(
 /** A line of work counts all the years when every job was in it. */
 function isWholeCareer(skill: string, { work }: Facts): boolean {
   const profession = only(terms("profession").lookUp(skill));
-  if (!profession || work.length === 0) return false;
-  return work.every(({ position = "" }) => terms("profession").keysIn(position).includes(profession));
+  const isIn = (title: string): boolean =>
+    profession ? terms("profession").keysIn(title).includes(profession) : ` ${fold(title)}`.endsWith(` ${fold(skill)}`);
+  return work.length > 0 && work.every(({ position = "" }) => isIn(position));
 }
 
 export function resolveExperience(

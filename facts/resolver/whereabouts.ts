@@ -1,4 +1,4 @@
-import { anyOf, type Truth, unanimous } from "../collections";
+import { allOf, anyOf, type Truth, unanimous } from "../collections";
 import type { MeaningOf, Place, Places } from "../meaning";
 import { kilometresBetween } from "../places/cities";
 import { membersOf, regionNamed } from "../places/countries";
@@ -9,6 +9,9 @@ import { type Context, fact, type Resolution, yesNoFact } from "./resolution";
 /** Between the two, whether a city is within reach is the applicant's to say. */
 const SAME_METRO_KM = 30;
 const OUT_OF_REACH_KM = 150;
+const WORKING_WEEK = 5;
+/** Whoever accepts hybrid work accepts this many office days, unless they say otherwise. */
+const USUAL_HYBRID_DAYS = 3;
 
 function isAt(place: Place, { facts }: Context, orNear: boolean): Truth {
   const { countryCode: country, city, region: regionText } = facts.basics.location;
@@ -38,32 +41,57 @@ function livesAt(places: Places, context: Context, orNear = true): Truth {
     : undefined;
 }
 
+function presence(path: string, yes: Truth, lives: Truth, { facts }: Context): Resolution {
+  const { relocate: relocates, workplace } = facts.application;
+  const remote = workplace?.includes("remote");
+  return fact(path, yes === undefined ? undefined : { type: "presence", yes, lives, relocates, remote });
+}
+
 export function resolveLivesIn(
   { places, near = false, orRelocate }: MeaningOf<"livesIn">,
   context: Context,
 ): Resolution {
   const lives = livesAt(places, context, near);
-  if (!orRelocate || lives) return yesNoFact("basics.location", lives);
-  return yesNoFact("application.relocate", anyOf([lives, context.facts.application.relocate]));
+  if (!orRelocate || lives) return presence("basics.location", lives, lives, context);
+  return presence("application.relocate", anyOf([lives, context.facts.application.relocate]), lives, context);
 }
 
 export function resolveRelocate({ places }: MeaningOf<"relocate">, context: Context): Resolution {
+  const lives = livesAt(places ?? "job", context);
   // A "no" from someone who lives there already would say that they will not come.
-  const isThere = places && livesAt(places, context);
-  return yesNoFact("application.relocate", isThere ? undefined : context.facts.application.relocate);
+  return presence(
+    "application.relocate",
+    places && lives ? undefined : context.facts.application.relocate,
+    lives,
+    context,
+  );
 }
 
-export function resolveWorkplace({ mode, places }: MeaningOf<"workplace">, context: Context): Resolution {
+function acceptsOffice({ mode, days }: MeaningOf<"workplace">, { facts }: Context): Truth {
+  const { workplace, officeDays } = facts.application;
+  if (days && officeDays !== undefined) return officeDays >= days;
+  if (!workplace?.length) return undefined;
+  if (workplace.every((each) => each === "remote")) return false;
+  // Hybrid work is partly on site, so without a number of days it settles neither answer.
+  if (!days) return workplace.some((each) => each === mode) || undefined;
+  if (workplace.includes("onsite")) return true;
+  return days >= WORKING_WEEK ? false : days <= USUAL_HYBRID_DAYS || undefined;
+}
+
+export function resolveWorkplace(meaning: MeaningOf<"workplace">, context: Context): Resolution {
   const path = "application.workplace";
+  const { mode, places = "job", days, local } = meaning;
   const { workplace, relocate } = context.facts.application;
-  if (!workplace?.length) return fact(path, undefined);
-  if (!mode) return fact(path, { type: "list", of: "workplaces", items: workplace });
-  if (mode === "remote") return yesNoFact(path, workplace.includes(mode));
-  const canBeThere = anyOf([livesAt(places ?? "job", context), relocate]);
-  const isNamed = Array.isArray(places);
-  if (isNamed && canBeThere === false) return yesNoFact("application.relocate", false);
-  // Hybrid work is partly on site, so it settles neither answer.
-  if (!workplace.includes(mode))
-    return yesNoFact(path, workplace.some((each) => each !== "remote") ? undefined : false);
-  return yesNoFact(path, canBeThere || (!isNamed && canBeThere === undefined) || undefined);
+  if (!mode) return fact(path, workplace?.length ? { type: "list", of: "workplaces", items: workplace } : undefined);
+  if (mode === "remote") return yesNoFact(path, workplace?.length ? workplace.includes(mode) : undefined);
+
+  const lives = livesAt(places, context);
+  // Whether someone who would move "can commute" is theirs to say.
+  const wouldMove = local === "lives" ? false : local === "commutes" && relocate ? undefined : relocate;
+  const canBeThere = anyOf([lives, wouldMove]);
+  const accepts = acceptsOffice(meaning, context);
+  // "Are you open to hybrid work?" may be about the way of working alone.
+  if (places === "job" && !days && !local)
+    return presence(path, accepts && canBeThere === false ? undefined : accepts, lives, context);
+  return presence(canBeThere === false ? "basics.location" : path, allOf([accepts, canBeThere]), lives, context);
 }

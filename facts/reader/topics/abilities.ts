@@ -1,5 +1,5 @@
-import { only } from "../../collections";
-import { DEGREE_LEVELS, type Meaning, type MeaningOf } from "../../meaning";
+import { only, unique } from "../../collections";
+import { CEFR_LEVELS, type CefrLevel, DEGREE_LEVELS, type Meaning, type MeaningOf } from "../../meaning";
 import { fold, wordsOf } from "../../text";
 import { degreeLevelsIn, languageNames, terms } from "../../vocabulary";
 import type { Concept } from "../../vocabulary/concepts";
@@ -47,12 +47,28 @@ function hasSkills(match: Match): Meaning | undefined {
 }
 
 function language(detail: MeaningOf<"language">["detail"]): (match: Match) => Meaning | undefined {
-  return (match) => {
-    const languages = itemsOf(match)?.map((item) => only(languageNames().lookUp(item)));
-    if (!languages?.every((code) => code !== undefined)) return undefined;
-    if (languages.length > 1 && (detail === "level" || !match.clause.has("and"))) return undefined;
-    return { topic: "language", detail, languages };
+  return ({ clause, context, leftOver }) => {
+    const levelsIn = (text: string): CefrLevel[] =>
+      CEFR_LEVELS.filter((level) => wordsOf(text).some(({ raw }) => raw === level));
+    const spans = languageNames()
+      .scan(leftOver)
+      .filter(({ words }) => levelsIn(words[0]?.raw ?? "").length === 0);
+    const languages = unique(spans.map(({ keys }) => only(keys)));
+    if (languages.length === 0 || !languages.every((code) => code !== undefined)) return undefined;
+    if (languages.length > 1 && (detail === "level" || !clause.has("and") || clause.has("or"))) return undefined;
+    const atLeast = detail === "level" || detail === "native" ? undefined : levelsIn(`${leftOver} ${context.text}`)[0];
+    if (atLeast && languages.length > 1) return undefined;
+    return { topic: "language", detail, languages, ...(atLeast && { atLeast }) };
   };
+}
+
+/** "English for business" asks for more than "speak English" does, and "a level of English" must say which. */
+function languageStandard(match: Match): Meaning | undefined {
+  const { clause } = match;
+  const isHigh = clause.has("fluent", "professional", "business");
+  const meaning = language(isHigh ? "fluent" : "speaks")(match);
+  const isStated = isHigh || !clause.has("level") || (meaning?.topic === "language" && meaning.atLeast);
+  return isStated ? meaning : undefined;
 }
 
 function isGrammar({ keys }: Span<Concept>): boolean {
@@ -102,19 +118,20 @@ export const ABILITY_RULES: Rule[] = [
     means: language("native"),
   },
   {
-    needs: ["fluent"],
-    allows: LANGUAGE_WORDS,
+    needs: [["fluent", "speaks", "level"]],
+    allows: [...LANGUAGE_WORDS, "professional", "business", "willing", "atLeast"],
     takes: ["subject"],
     answer: "yesNo",
     amid: true,
-    means: language("fluent"),
+    means: (match) =>
+      match.clause.has("willing") && !match.clause.has("speaks") ? undefined : languageStandard(match),
   },
-  { needs: ["speaks"], allows: ["language"], takes: ["subject"], answer: "yesNo", means: language("speaks") },
   {
     needs: [["level", "how"]],
     allows: [...LANGUAGE_WORDS, "fluent"],
     takes: ["subject"],
     answer: "value",
+    amid: true,
     means: language("level"),
   },
 
@@ -150,8 +167,8 @@ export const ABILITY_RULES: Rule[] = [
     means: ({ clause }) => (clause.has("years", "amount") ? undefined : { topic: "skills" }),
   },
   {
-    needs: [["experience", "using"]],
-    allows: ["professional", "work", "past"],
+    needs: [["experience", "using", "fluent"]],
+    allows: ["professional", "work", "past", "skills", "example"],
     takes: ["subject"],
     answer: "yesNo",
     means: hasSkills,

@@ -21,6 +21,9 @@ export function readAgreement({ clause, question, isPolar, lexicon }: Asked): Me
 
   const isOffer =
     clause.has("permission", "agree") || (question.kind === "checkbox" && clause.spans.length <= LONGEST_HEADING);
+  // A box that must be ticked is a condition of applying, whatever else it mentions.
+  if (clause.has("promotion") && question.kind === "checkbox" && question.required && clause.has("process"))
+    return undefined;
   if (clause.has("promotion") && isOffer) return { topic: "optIn", ...(opensWithDenial(clause) && { negated: true }) };
   if (
     opensWithDenial(clause) ||

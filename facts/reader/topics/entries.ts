@@ -41,13 +41,26 @@ function reference(detail: MeaningOf<"reference">["detail"]): Meaning {
 export const CAREER_RULES: Rule[] = [
   {
     needs: [["current", "latest"], "company"],
-    allows: ["name", "past"],
+    allows: ["name", "past", "who"],
     answer: "value",
     means: presentWork("employer"),
   },
   { needs: ["where", "now", "work"], answer: "value", means: presentWork("employer") },
   { needs: [["current", "latest"], "title"], allows: ["job"], answer: "value", means: presentWork("title") },
-  { needs: ["now", "work"], answer: "yesNo", means: { topic: "profile", detail: "employed" } },
+  { needs: ["mayContact", "current", "company"], answer: "yesNo", means: presentWork("mayContact") },
+  {
+    needs: ["leaving", ["current", "latest"]],
+    allows: ["job", "company"],
+    answer: "value",
+    means: presentWork("reasonForLeaving"),
+  },
+  {
+    needs: ["licence"],
+    allows: ["professional", "current", "active"],
+    answer: "value",
+    means: ({ isPolar }) => (isPolar ? undefined : { topic: "profile", detail: "licences" }),
+  },
+  { needs: ["now", "work"], allows: ["someone"], answer: "yesNo", means: { topic: "profile", detail: "employed" } },
   {
     needs: [
       ["highest", "level"],
@@ -78,10 +91,11 @@ export const CAREER_RULES: Rule[] = [
   },
   {
     needs: ["field"],
-    allows: ["school", "completed", "education"],
+    allows: ["school", "completed", "education", "degree"],
     takes: ["subject"],
     answer: "value",
-    means: education("field"),
+    means: (match) =>
+      match.clause.has("degree") && /[/&]/.test(match.clause.text) ? undefined : education("field")(match),
   },
   { needs: ["grade"], allows: ["amount", "school"], takes: ["subject"], answer: "value", means: education("grade") },
 ];
@@ -101,12 +115,29 @@ export const REFERENCE_RULES: Rule[] = [
     answer: "value",
     means: reference("phone"),
   },
+  {
+    needs: ["relationship"],
+    allows: ["reference", "own"],
+    takes: ["numbers"],
+    answer: "value",
+    means: reference("relationship"),
+  },
   { needs: ["name"], allows: ["reference", "full"], takes: ["numbers"], answer: "value", means: reference("name") },
 ];
 
 /** Questions that are about an entry only because of the heading above them. */
 export const ENTRY_RULES: Record<ListName, Rule[]> = {
   work: [
+    {
+      needs: ["mayContact"],
+      allows: ["company", "employer", "supervisor", "current", "past"],
+      answer: "yesNo",
+      means: work("mayContact"),
+    },
+    { needs: ["supervisor", "phone"], allows: ["number"], answer: "value", means: work("supervisorPhone") },
+    { needs: ["supervisor"], allows: ["name", "full"], answer: "value", means: work("supervisor") },
+    { needs: ["leaving"], allows: ["job"], answer: "value", means: work("reasonForLeaving") },
+    { needs: ["weeklyHours"], allows: ["amount", "work"], answer: "value", means: work("hoursPerWeek") },
     { needs: ["now", "work"], allows: ["employer", "job"], answer: "yesNo", means: work("current") },
     { needs: [["current", "now"]], allows: ["job", "company", "work"], answer: "yesNo", means: work("current") },
     { needs: ["company"], allows: ["name"], answer: "value", means: work("employer") },

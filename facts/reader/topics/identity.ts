@@ -1,24 +1,38 @@
-import { only } from "../../collections";
-import { FACETS, type Meaning } from "../../meaning";
+import { only, unique } from "../../collections";
+import { FACETS, type Facet, type Meaning } from "../../meaning";
+import { fold } from "../../text";
 import { terms } from "../../vocabulary";
 import type { Asked, Rule } from "../rule";
+
+/** Facets answered with a name, not a yes or no. */
+const NAMED_FACETS: Facet[] = ["gender", "race", "orientation"];
+/** So many races among the options show a list of races. */
+const SEVERAL_RACES = 4;
 
 export const IDENTITY_RULES: Rule[] = FACETS.map((facet) => ({
   needs: [facet],
   allows: ["identify", "status", "how", "protected", "current"],
-  answer: facet === "gender" || facet === "race" ? "value" : "either",
+  answer: NAMED_FACETS.includes(facet) ? "value" : "either",
   amid: true,
   means: ({ clause }) => ({ topic: "selfIdentification", facet, ...(clause.has("protected") && { narrowed: true }) }),
 }));
 
-/** A long survey question is known by its one facet together with options that only such a question has. */
-export function readSurvey({ clause, question }: Asked): Meaning | undefined {
-  const facet = only(FACETS.filter((each) => clause.has(each)));
-  if (!facet || clause.has("otherPerson", "otherIdentity", "agree", "experience")) return undefined;
-  if (facet === "gender") {
-    const genders = question.options.flatMap((option) => terms("gender").keysIn(option));
-    return genders.includes("female") && genders.includes("male") ? { topic: "selfIdentification", facet } : undefined;
+/** A long survey question is known by its facet together with options that only such a question has. */
+export function readSurvey({ clause, question: { options } }: Asked): Meaning | undefined {
+  if (clause.has("otherPerson", "agree")) return undefined;
+  const offered = (table: "gender" | "race" | "reply"): string[] =>
+    unique(options.flatMap((option): string[] => terms(table).keysIn(option)));
+  if (clause.has("pronouns") && options.some((option) => fold(option).startsWith("she her")))
+    return { topic: "profile", detail: "pronouns" };
+  if (clause.has("race") && offered("race").length >= SEVERAL_RACES)
+    return { topic: "selfIdentification", facet: "race" };
+  if (clause.has("otherIdentity", "experience")) return undefined;
+  if (clause.has("gender")) {
+    const isGenderList = offered("gender").includes("female") && offered("gender").includes("male");
+    return isGenderList ? { topic: "selfIdentification", facet: "gender" } : undefined;
   }
-  const canDecline = question.options.some((option) => terms("reply").keysIn(option).includes("decline"));
-  return canDecline ? { topic: "selfIdentification", facet, narrowed: true } : undefined;
+  const facet = only(FACETS.filter((each) => clause.has(each)));
+  return facet && offered("reply").includes("decline")
+    ? { topic: "selfIdentification", facet, narrowed: true }
+    : undefined;
 }

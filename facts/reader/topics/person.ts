@@ -30,10 +30,17 @@ function bareName({ clause, question, lexicon }: Match): Meaning {
     return isFamilyName && !neighbour.has("first", "second", "otherPerson", "preferred");
   };
   const isGiven = question.autocomplete?.includes("given-name") || question.neighbours?.some(isSurname);
-  return name(isGiven && !clause.has("full") ? "first" : "full");
+  if (isGiven && !clause.has("full")) return name("first");
+  return name(clause.has("legal", "onDocument") ? "legal" : "full");
 }
 
-function address({ clause, question, lexicon }: Match): Meaning | undefined {
+function address({ clause, context, isExcerpt, question, lexicon }: Match): Meaning | undefined {
+  // "Address (line 2)" is changed by its aside; "Where do you live? We hire in few places." is not.
+  if (
+    isExcerpt &&
+    (!clause.has("lives", "current") || context.has("street", "postalCode", "timeZone", "instructsReply"))
+  )
+    return undefined;
   const named = ADDRESS_PARTS.filter((part) => clause.has(part));
   if (named.length === 0 && clause.has("address")) {
     const isSplit = question.neighbours?.some((label) => new Clause(label, lexicon).has("city", "postalCode"));
@@ -70,6 +77,7 @@ export const CONTACT_RULES: Rule[] = [
     answer: "value",
     means: name("preferred"),
   },
+  { needs: ["formerName", "name"], answer: "value", means: name("former") },
   { needs: ["nickname"], allows: ["name", "how", "wish", "preferred"], answer: "value", means: name("preferred") },
   { needs: ["first", ["last", "surname"]], allows: NAME_WORDS, answer: "value", means: name("full") },
   { needs: ["first"], allows: NAME_WORDS, answer: "value", means: name("first") },
@@ -103,6 +111,7 @@ export const CONTACT_RULES: Rule[] = [
     needs: [[...ADDRESS_PARTS, "address", "location", "lives"]],
     allows: ADDRESS_WORDS,
     answer: "value",
+    amid: true,
     means: address,
   },
   {
@@ -135,6 +144,12 @@ export const PROFILE_RULES: Rule[] = [
     answer: "value",
     amid: true,
     means: { topic: "profile", detail: "pronouns" },
+  },
+  {
+    needs: ["timeZone"],
+    allows: ["lives", "current", "now", "own"],
+    answer: "value",
+    means: ({ isPolar }) => (isPolar ? undefined : { topic: "profile", detail: "timeZone" }),
   },
   { needs: ["headline"], allows: ["professional"], answer: "value", means: { topic: "profile", detail: "headline" } },
   {

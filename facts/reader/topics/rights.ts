@@ -1,7 +1,8 @@
 import { only, unique } from "../../collections";
 import type { Countries, Meaning, MeaningOf } from "../../meaning";
-import { countryLexicon } from "../../places/countries";
-import { placesIn } from "../../places/parse";
+import { countryLexicon, membersOf } from "../../places/countries";
+import { placesIn, possibleCountries } from "../../places/parse";
+import { numberIn, wordsOf } from "../../text";
 import { languageNames } from "../../vocabulary";
 import type { Concept } from "../../vocabulary/concepts";
 import type { Match, Rule } from "../rule";
@@ -25,7 +26,7 @@ const SETTING: Concept[] = [
 const SPONSORING: Concept[] = ["need", "sponsorship", "support", "visa", "status", "future", "from", "authorized"];
 
 /** The countries that a question is about: those it names, the applicant's own, or else the job's. */
-function countriesOf({ clause, context, mentions }: Match): Countries | undefined {
+function countriesOf({ clause, context, mentions, job }: Match): Countries | undefined {
   if (mentions) {
     const named = unique(placesIn(mentions)?.map(({ country }) => country) ?? []);
     // "The US and Canada" may mean both or either.
@@ -35,7 +36,10 @@ function countriesOf({ clause, context, mentions }: Match): Countries | undefine
   const isAboutJob = clause.has("job") && clause.has("country", "location");
   if (!isAboutJob && clause.has("country", "location") && clause.has("lives", "current")) return "residence";
   const mentioned = countryLexicon().keysIn(context.text);
-  if (mentioned.length === 0) return "job";
+  if (mentioned.length === 0 || (isAboutJob && context.startsWith("example"))) return "job";
+  // A lead-in may name the employer's home and not the job's.
+  const possible = possibleCountries(job.location ?? "");
+  if (possible.length > 0 && !mentioned.flatMap(membersOf).some((code) => possible.includes(code))) return undefined;
   // "Fluent German is required" names no country.
   return mentioned.length === 1 && !isAboutJob && languageNames().keysIn(context.text).length === 0
     ? mentioned
@@ -46,6 +50,13 @@ function countriesOf({ clause, context, mentions }: Match): Countries | undefine
 function alsoAsksResidence({ clause }: Match): boolean {
   const setting = (["country", "location", "job"] as const).map((concept) => clause.indexOf(concept));
   const lives = clause.spans.findIndex(({ keys }) => keys.includes("lives") && !keys.includes("procedure"));
+  const joinsLiving = clause.spans.some(
+    ({ keys }, index) =>
+      keys.includes("lives") &&
+      index < clause.indexOf("authorized") &&
+      clause.spans.slice(index, clause.indexOf("authorized")).some((next) => next.keys.includes("and")),
+  );
+  if (joinsLiving) return true;
   return lives >= 0 && !setting.some((index) => index >= 0 && index < lives);
 }
 
@@ -106,8 +117,13 @@ function citizenOf({ clause, mentions }: Match): Meaning | undefined {
   };
 }
 
-function adult({ clause, numbers }: Match): Meaning | undefined {
-  if (only(numbers) !== ADULT_AGE || (clause.has("below") && clause.has("atLeast", "above"))) return undefined;
+function adult({ clause, context, numbers }: Match): Meaning | undefined {
+  // "Do you meet the minimum age?" takes its number from the sentence before.
+  const ages =
+    numbers.length === 0 && clause.has("age")
+      ? wordsOf(context.text).flatMap(({ text }) => numberIn(text) ?? [])
+      : numbers;
+  if (only(ages) !== ADULT_AGE || (clause.has("below") && clause.has("atLeast", "above"))) return undefined;
   return { topic: "adult", ...(clause.has("below") && { negated: true }) };
 }
 
@@ -151,6 +167,19 @@ export const RIGHTS_RULES: Rule[] = [
     means: legal((countries, { isPolar }) => (isPolar ? undefined : { topic: "workStatus", countries })),
   },
   {
+    needs: ["protectedPerson"],
+    answer: "yesNo",
+    amid: true,
+    means: { topic: "citizenship", of: ["US"], orResident: true },
+  },
+  {
+    ...LEGAL,
+    needs: ["visa", ["status", "procedure", "current"]],
+    allows: ["work", "now", "arrangement"],
+    answer: "value",
+    means: legal((countries, { isPolar }) => (isPolar ? undefined : { topic: "visa", countries })),
+  },
+  {
     needs: ["citizen"],
     allows: ["resident", "now"],
     takes: ["subject"],
@@ -160,13 +189,13 @@ export const RIGHTS_RULES: Rule[] = [
   },
   {
     needs: ["citizen"],
-    allows: ["country", "current"],
+    allows: ["country", "current", "onDocument"],
     answer: "value",
     means: ({ isPolar }) => (isPolar ? undefined : { topic: "citizenship" }),
   },
   {
     needs: [["age", "atLeast", "above", "below"]],
-    allows: ["years", "now"],
+    allows: ["years", "now", "commit", "need", "job"],
     takes: ["numbers"],
     answer: "yesNo",
     amid: true,

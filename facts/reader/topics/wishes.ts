@@ -1,7 +1,6 @@
 import { only } from "../../collections";
-import type { Meaning, Places } from "../../meaning";
+import { EMPLOYMENT_TYPES, type Meaning, type MeaningOf, SHIFTS } from "../../meaning";
 import { countryNamed } from "../../places/countries";
-import { placesIn } from "../../places/parse";
 import { isCapitalised, wordsOf } from "../../text";
 import { currenciesIn } from "../../vocabulary";
 import type { Concept } from "../../vocabulary/concepts";
@@ -11,10 +10,9 @@ import type { Match, Rule } from "../rule";
 const PERIODS = { perYear: "year", perMonth: "month", perWeek: "week", perDay: "day", perHour: "hour" } as const;
 const PERIOD_WORDS = Object.keys(PERIODS) as (keyof typeof PERIODS)[];
 const PAY_WORDS: Concept[] = ["glue", "payDetail", ...PERIOD_WORDS];
-const MODES = ["remote", "hybrid", "onsite"] as const;
 
 /** The currency and the period may stand anywhere: in the label, an aside, the hint or the options. */
-function salary({ clause, context, subject, question, lexicon }: Match): Meaning | undefined {
+function salary({ clause, context, subject, question, lexicon }: Match): MeaningOf<"salary"> | undefined {
   const strange = new Clause(subject, lexicon).spans.filter(({ keys }) => !keys.some((key) => PAY_WORDS.includes(key)));
   if (strange.flatMap(({ words }) => words).length > currenciesIn(subject).words.length) return undefined;
   if (context.has("otherPay")) return undefined;
@@ -26,40 +24,6 @@ function salary({ clause, context, subject, question, lexicon }: Match): Meaning
   const [currency] = codes;
   const period = only(periods);
   return { topic: "salary", ...(currency && { currency }), ...(period && { per: PERIODS[period] }) };
-}
-
-function placesOf({ mentions }: Match): Places | undefined {
-  return mentions ? placesIn(mentions) : "job";
-}
-
-function livesIn(match: Match): Meaning | undefined {
-  const { clause, context, subject } = match;
-  const orRelocate = clause.has("relocate") || (context.has("followUp") && context.has("relocate"));
-  if (clause.has("relocate") && !clause.has("or")) return undefined;
-  // With no place named, another sentence may name one that is not the job's.
-  if (!subject && (match.isExcerpt || !(orRelocate || clause.has("job")))) return undefined;
-  const places = placesOf(match);
-  return (
-    places && {
-      topic: "livesIn",
-      places,
-      ...((orRelocate || clause.has("near")) && { near: true }),
-      ...(orRelocate && { orRelocate }),
-    }
-  );
-}
-
-function relocate({ subject }: Match): Meaning | undefined {
-  const places = subject ? placesIn(subject) : undefined;
-  return subject && !places ? undefined : { topic: "relocate", ...(places && { places }) };
-}
-
-function workplace(match: Match): Meaning | undefined {
-  const mode = only(MODES.filter((each) => match.clause.has(each)));
-  const places = placesOf(match);
-  // "From our office" describes hybrid work too, and another sentence may add days or a place.
-  const hasConditions = match.context.spans.some(({ keys }) => keys.length === 0);
-  return mode && places && !hasConditions ? { topic: "workplace", mode, places } : undefined;
 }
 
 /** Whether the subject is a proper name after "at" or "for", and so no kind of employer such as "a Startup". */
@@ -80,16 +44,54 @@ function workedAt(match: Match): Meaning | undefined {
   return namesEmployer(match) ? { topic: "workedAt", employer: subject, when } : undefined;
 }
 
-const STARTING: Concept[] = ["date", "work", "job", "employer", "from", "when", "wish", "preferred", "another"];
+function travel({ clause, context, numbers, isPolar }: Match): Meaning | undefined {
+  if (!isPolar)
+    return clause.has("percent", "amount") && numbers.length === 0 ? { topic: "travel", detail: "howMuch" } : undefined;
+  // Another sentence may say how much, or where to.
+  if (!clause.has("willing", "able", "available") || context.text.trim()) return undefined;
+  if (numbers.length === 0) return { topic: "travel", detail: "willing" };
+  return clause.has("percent") ? { topic: "travel", detail: "willing", percent: Math.max(...numbers) } : undefined;
+}
+
+function employmentType({ clause, isPolar, question }: Match): Meaning | undefined {
+  if (!isPolar || question.options.length > 2)
+    return question.options.length > 0 ? { topic: "employmentType" } : undefined;
+  const type = only(EMPLOYMENT_TYPES.filter((each) => clause.has(each)));
+  return type && { topic: "employmentType", type };
+}
+
+const STARTING: Concept[] = [
+  "date",
+  "work",
+  "job",
+  "employer",
+  "from",
+  "when",
+  "wish",
+  "preferred",
+  "another",
+  "fullTime",
+];
 
 export const WISH_RULES: Rule[] = [
   {
     needs: ["salary", ["wish", "preferred"]],
-    allows: [...PERIOD_WORDS, "payDetail", "job"],
+    allows: [...PERIOD_WORDS, "payDetail", "job", "fullTime", "remote", "atLeast", "employer"],
     takes: ["subject"],
     answer: "value",
     amid: true,
     means: (match) => (match.isPolar ? undefined : salary(match)),
+  },
+  {
+    needs: ["salary", "current"],
+    allows: [...PERIOD_WORDS, "payDetail"],
+    takes: ["subject"],
+    answer: "value",
+    amid: true,
+    means: (match) => {
+      const meaning = match.isPolar || match.context.has("wish") ? undefined : salary(match);
+      return meaning && { ...meaning, current: true };
+    },
   },
   {
     needs: ["notice"],
@@ -109,46 +111,52 @@ export const WISH_RULES: Rule[] = [
   },
   {
     needs: ["available", ["from", "date", "when"]],
-    allows: ["work"],
+    allows: ["work", "fullTime"],
     answer: "value",
     means: { topic: "availability", detail: "startDate" },
   },
   {
     needs: ["hear", ["how", "where"]],
     allows: ["about", "job", "employer", "from", "company", "work"],
-    takes: ["employerName"],
+    takes: ["subject"],
     answer: "value",
     amid: true,
-    means: { topic: "heardAbout" },
+    means: ({ clause, leftOver }) => {
+      const isName = clause.has("about") && wordsOf(leftOver).every(({ raw }) => isCapitalised(raw));
+      return !leftOver || isName ? { topic: "heardAbout" } : undefined;
+    },
   },
   {
-    needs: ["lives"],
-    allows: ["now", "near", "relocate", "willing", "job", "location"],
-    takes: ["subject"],
-    answer: "yesNo",
+    needs: ["travel"],
+    allows: ["willing", "available", "percent", "upTo", "occasional", "job", "work", "need", "commit", "amount", "how"],
+    takes: ["numbers"],
+    answer: "either",
     amid: true,
-    means: livesIn,
+    means: travel,
   },
   {
-    needs: ["relocate"],
-    allows: ["willing", "job", "work", "need", "location", "condition"],
-    takes: ["subject"],
+    needs: [[...SHIFTS], ["willing", "able", "available"]],
+    allows: ["work", "shift", "occasional", "job"],
     answer: "yesNo",
     amid: true,
-    means: (match) => (match.clause.has("need") && !match.clause.has("willing") ? undefined : relocate(match)),
+    means: ({ clause }) => ({ topic: "shifts", shifts: SHIFTS.filter((shift) => clause.has(shift)) }),
   },
   {
-    needs: [[...MODES], ["willing", "work"]],
-    allows: ["arrangement", "job", "from"],
-    takes: ["subject"],
-    answer: "yesNo",
-    amid: true,
-    means: (match) => (match.clause.has("willing", "able") ? workplace(match) : undefined),
+    needs: ["employmentType"],
+    allows: ["wish", "preferred", "willing"],
+    answer: "value",
+    means: { topic: "employmentType" },
+  },
+  {
+    needs: [[...EMPLOYMENT_TYPES], ["willing", "available", "able", "wish"]],
+    allows: ["work", "job", "arrangement"],
+    answer: "either",
+    means: employmentType,
   },
   { needs: ["arrangement", ["preferred", "wish"], "work"], answer: "value", means: { topic: "workplace" } },
   {
     needs: [["work", "employee"]],
-    allows: ["past", "now", "current", "employer", "affiliates"],
+    allows: ["past", "now", "current", "employer", "affiliates", "location"],
     takes: ["subject"],
     answer: "yesNo",
     amid: true,

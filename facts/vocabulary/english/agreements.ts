@@ -1,11 +1,12 @@
 export const agreements = {
-  agree: `agree, agreed, consent, accept, acknowledge, acknowledgement, acknowledgment, have read, ive read, understand, authorize, allow,
-    confirm, declare, review`,
+  agree: `agree, agreed, consent, accept, acknowledge, acknowledgement, acknowledgment, have read, ive read,
+    understand, authorize, allow, confirm, declare, review, reviewed, consents, accepted`,
   privacy: "privacy, data protection, gdpr, data processing, data handling, ccpa",
-  process: "process, processing, processed, store, storing, stored, collect, collecting, collection",
+  process: `process, processing, processed, store, storing, stored, collect, collecting, collection, use of, retain,
+    retention, handling`,
   data: "data, personal information, personal details, my information",
   certify: "certify, attest, affirm, declare, confirm, acknowledge, swear",
-  truthful: "true, truthful, accurate, correct",
+  truthful: "true, truthful, accurate, correct, accuracy, truthfully",
   answers: "information, answers, statements, responses, facts, details",
   terms: "terms of use, terms of service, terms and conditions, terms & conditions, terms, user agreement",
   account: "account",
@@ -29,5 +30,5 @@ export const agreements = {
   backgroundCheck: "background check, background checks, background screening, background investigation",
   drugTest: "drug test, drug testing, drug screen, drug screening",
   undergo: `undergo, submit, submit to, complete, take, pre employment, post offer, in accordance with, local, law,
-    laws, regulations, applicable, as a condition of, as part of, hiring process`,
+    laws, regulations, applicable, as a condition of, as part of, hiring process, as part of`,
 };

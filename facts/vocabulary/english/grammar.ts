@@ -1,9 +1,11 @@
 export const grammar = {
   // Grammar. `glue` never changes a question. `filler` does not change one that a rule accounts for.
-  glue: `a, an, the, you, your, yours, i, my, me, im, youre, please, kindly, enter, provide, select, choose, specify, indicate,
-    tell us, let us know, please state, please share, please list, is, are, am, do, does, have, has, hold, possess, of, in, to,
-    for, at, on, with, any, what, whats, which, optional, if applicable, if any, if available, if relevant, if you have one,
-    below, subject to, bound by, in place, all that apply, check all, select one, check only one, mark all, yes no, yes or no`,
+  glue: `a, an, the, you, your, yours, i, my, me, im, youre, please, kindly, enter, provide, select, choose,
+    specify, indicate, tell us, let us know, please state, please share, please list, is, are, am, do, does,
+    have, has, hold, possess, of, in, to, for, at, on, with, any, what, whats, which, optional, if
+    applicable, if any, if available, if relevant, if you have one, below, subject to, bound by, in place,
+    all that apply, check all, select one, check only one, mark all, yes no, yes or no, please provide,
+    please indicate, please enter, please select, please specify`,
   filler: `be, been, being, will, would, could, can, did, was, were, had, ive, as, by, this, that, these, all, in
     which, us with, add, list, give, type your, type in, please type, type to add, please confirm, youre
     able, share, include, insert, paste, check, tick, mark, pick, confirm, one, option, options, the
@@ -11,16 +13,18 @@ export const grammar = {
     ability, legally, legal, lawfully, valid, s, own, required, recommended, preferably, strongly
     encouraged, but, if hired, if offered, if selected, yourself, so, within, there, if offered a position,
     if offered the position, if offered employment, if selected for this role, if successful, for our
-    records, just to confirm, to better understand, will be, will you be, would you be`,
+    records, just to confirm, to better understand, will be, will you be, would you be, please note, just,
+    also, directly, same, then, it, let us know if, tell us if, whether`,
   and: "and, &, both, as well as, along with",
   or: "or, and or, either",
   not: "not, no, never, dont, cannot, cant, wont, unable, ineligible, unauthorized, unwilling, non, neither, nor, havent",
   without: "without, with no",
   asks: `are, do, does, will, would, have, has, can, could, is, did, were, may, i, im, please confirm, confirm,
-    will you be, would you be, may we contact, can we contact`,
+    will you be, would you be, may we contact, can we contact, has, was`,
   asksOpenly:
     "what, whats, which, how, howd, where, when, why, who, how many, how much, how long, how soon, how did, how would",
-  example: "eg, ie, ex, example, for example, such as, including, includes, like, for instance",
+  example: `eg, ie, ex, example, for example, such as, including, includes, like, for instance, which means,
+    meaning, for eg`,
   condition: "if",
   followUp: "if yes, if so, if no, if not, if other, if you selected, if you answered, if you chose, if youve selected",
   instructsReply:
@@ -29,17 +33,20 @@ export const grammar = {
   where: "where",
   when: "when, how soon",
   why: "why",
-  now: "currently, now, presently, today, at present, right now, at this time, at the moment, still, already",
+  now: `currently, now, presently, today, at present, right now, at this time, at the moment, still, already, at
+    the time of this application, at the time of application, at this moment, at the current time`,
   current: "current, present",
   latest: "most recent, latest, last, recent, most recently",
   past: "previously, before, ever, in the past, formerly, former, previous, past, prior, have you been, have you worked",
-  future: `future, in the future, at a future date, at any point, at any time, at some point, might, may, ever, later, ongoing,
-    continue, continued, maintain, extend, retain, remain`,
+  future: `future, in the future, at a future date, at any point, at any time, at some point, might, may, ever,
+    later, ongoing, continue, continued, maintain, extend, retain, remain, going forward, in future, near
+    future, at any time in the future, eventually`,
   from: "from",
   until: "to, until, till",
-  employer: "us, here, our company, this company, the company, our organization, this organization, our team, our firm",
+  employer: `us, here, our company, this company, the company, our organization, this organization, our team, our
+    firm, our business, our group, companys, this companys, the companys`,
   beforeName: "at, for, with, by, of, about, join, joining, require, from",
-  employedBy: "at, for, by, of",
+  employedBy: "at, for, by, of, employed with, employment with",
   joining: "work, working, join, joining",
   digitsOnly: "numbers only, digits only, only numbers, numeric",
   currency: "currency",
@@ -47,13 +54,14 @@ export const grammar = {
   educationLevel: "level of education",
   article: "a, an, any",
   applying: "application, applying, applied, applying for, apply",
-  beforeSkill: "with",
+  beforeSkill: "with, worked with, working with, work with",
   able: "able, can, could",
   government: "government, federal, public sector, military, big, faang, fortune, government agency, government entity",
   otherPay: "net, after tax, after taxes, part time, ote, total, bonus, equity, thousands",
   siteTerms: "terms of use, terms of service, user agreement",
-  job: `job, role, position, vacancy, opportunity, opening, posting, post, job ad, ad, listing, career, careers, open role,
-    applying, applied, applying for, application`,
+  job: `job, role, position, vacancy, opportunity, opening, posting, post, job ad, ad, listing, career, careers,
+    open role, applying, applied, applying for, application, roles, positions, jobs, programme, program,
+    advertisement, advert`,
   otherPerson: `emergency, emergency contact, next of kin, supervisor, supervisors, manager, managers, referrer,
     referrers, referral, referred, referring, refer, spouse, spouses, partners, parent, parents, guardian,
     guardians, relative, relatives, family member, family members, recruiter, recruiters, contact person,
@@ -62,4 +70,6 @@ export const grammar = {
   second: `alternate, alternative, secondary, additional, other, extension, ext, line 2, line 3, second line,
     apartment, apt, suite, unit, fax, maiden, former, previous, suffix, birth name`,
   exception: "except, excluding, other than, besides, apart from, unless, outside, in addition to",
+  request: `please provide, please indicate, please confirm, please list, please state, please share, please enter,
+    please select, please specify`,
 };

@@ -1,16 +1,17 @@
 export const identity = {
-  identify: `identify, identity, identification, self identify, self identification, self, voluntary, consider yourself, consider myself,
-    origin, heritage, background, group, category, ies, person, individual`,
+  identify: `identify, identity, identification, self identify, self identification, self, voluntary, consider
+    yourself, consider myself, origin, heritage, background, group, category, ies, person, individual,
+    community, member, part, as part of, live with, living with, classify, categories, many, as many`,
   gender: "gender, sex",
   race: "race, races, racial, ethnicity, ethnicities, ethnic",
   hispanic: "hispanic, latino, latina, latinx, latine",
   veteran:
     "veteran, veterans, military, armed forces, served, active duty, usa military, usa veteran, united states armed forces",
   disability: "disability, disabilities, disabled",
-  protected: "protected",
+  protected: "protected, usa military, usa veteran, united states armed forces, active duty",
   otherIdentity: `transgender, trans, orientation, lgbtq, lgbt, lgbtqia, at birth, accommodation, accommodations,
     adjustments, sexual orientation, sexuality, transgender experience`,
   transgender: "transgender, trans, transgender experience",
-  lgbtq: "lgbt, lgbtq, lgbtq+, lgbtqia, lgbtqia+, lgbtqi, lgbtqi+",
+  lgbtq: "lgbt, lgbtq, lgbtq+, lgbtqia, lgbtqia+, lgbtqi, lgbtqi+, lgbtq2s+, lgbtqia2s+, queer",
   orientation: "sexual orientation, sexuality",
 };

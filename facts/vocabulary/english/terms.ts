@@ -11,8 +11,8 @@ export const terms: Vocabulary["terms"] = {
     none: "none, none of the above, none of these, n a, na, not applicable, neither",
   },
   stance: {
-    denial: "not, dont, never, cannot, cant, wont, unable, havent, disagree, decline",
-    hedge: "but, however, if, only",
+    denial: "not, dont, never, cannot, cant, wont, unable, havent, disagree, decline, unwilling, nor",
+    hedge: "but, however, if, only, sure, unsure, know, maybe, depends, somewhat, partially, unless, although, though",
     joiner: "and, but",
     outside: "outside",
     speaker: "i, im",
@@ -56,8 +56,8 @@ export const terms: Vocabulary["terms"] = {
     mixed: "two or more, multiracial, mixed",
   },
   source: {
-    website: `website, web site, site, homepage, careers page, career page, careersite, careers site, career site, jobs page, careers,
-        job page, careers portal, career portal, webpage`,
+    website: `website, web site, site, homepage, careers page, career page, careersite, careers site, career site,
+    jobs page, careers, job page, careers portal, career portal, webpage, career website, careers website`,
     owner: "company, companys, employer, employers, corporate, our, official, the, your, on, org, com, s",
     jobBoard: "job board, job boards, job site, job portal, online job board",
     referral: "referral, employee referral, referred, referred by an employee",
@@ -69,7 +69,8 @@ export const terms: Vocabulary["terms"] = {
     below: "less than, under, fewer than, below, <",
     atMost: "up to, within, at most, no more than, or less, or fewer, and under, or under, and below, ≤",
     above: "more than, over, above, greater than, longer than, >",
-    atLeast: "at least, minimum, or more, and above, or above, and over, or over, and up, or longer, plus, +, ≥",
+    atLeast:
+      "at least, minimum, or more, and above, or above, and over, or over, and up, or longer, or later, plus, +, ≥",
     zero: "none, no experience, immediately, immediate, no notice, asap, right away",
   },
   unit: { day: "day, days", week: "week, weeks", month: "month, months", year: "year, years, yrs, yr" },
