@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { description, version } from "../package.json";
 import * as answer from "./commands/answer";
 import * as apply from "./commands/apply";
+import * as cost from "./commands/cost";
 import * as demo from "./commands/demo";
 import * as release from "./commands/release";
 import * as runs from "./commands/runs";
@@ -17,7 +18,7 @@ const program = new Command("earnest")
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const command of [demo, apply, answer, runs, show, release]) command.register(program);
+for (const command of [demo, apply, answer, runs, show, cost, release]) command.register(program);
 
 function fail(error: unknown): never {
   // Read from the raw arguments, because the error may be that they did not parse.

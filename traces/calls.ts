@@ -15,6 +15,28 @@ export interface CallEnd {
   problem?: string;
 }
 
+export interface StoredCall {
+  id: number;
+  run: string | null;
+  /** In the user's time zone. */
+  day: string;
+  role: string;
+  model: string;
+  account: string;
+  inputTokens: number | null;
+  outputTokens: number | null;
+  costUsd: number | null;
+}
+
+export interface StoredBalance {
+  account: string;
+  at: string;
+  currency: string;
+  amount: number;
+  /** The id of the last call that had begun by then. */
+  afterCall: number;
+}
+
 /** Unknown as soon as one part is. Rounded to a billionth, which hides only floating-point dust. */
 export function sumUsd(amounts: (number | null)[]): number | null {
   let sum = 0;
@@ -51,6 +73,26 @@ export class CallLog {
          WHERE id = $id`,
       )
       .run({ ...counts, id, costUsd, tookMs, problem: problem ?? null });
+  }
+
+  /** Oldest first. */
+  calls(): StoredCall[] {
+    return this.db
+      .query<StoredCall, []>(
+        `SELECT id, run, date(at, 'localtime') AS day, role, model, account, input_tokens AS inputTokens,
+                output_tokens AS outputTokens, cost_usd AS costUsd
+         FROM model_calls ORDER BY id`,
+      )
+      .all();
+  }
+
+  /** Oldest first. */
+  balances(): StoredBalance[] {
+    return this.db
+      .query<StoredBalance, []>(
+        "SELECT account, at, currency, amount, after_call AS afterCall FROM balances ORDER BY id",
+      )
+      .all();
   }
 
   noteBalances(account: string, balances: { currency: string; amount: number }[]): void {

@@ -9,6 +9,7 @@ const GAP = String.raw`(?:%2[0-9a-f]|[^\p{L}\p{N}]){0,6}`;
 /** A number is known by its last digits, since country and area codes come and go. */
 const SUBSCRIBER_DIGITS = 7;
 const EXTENSION = /(?<=\d)[\s,]*(?:x|ext\w*|ramal|#)\.?\s*\d+\s*$/i;
+const FLAT = /(?:\b(?:apt|apto|apartment|unit|suite|flat)\b\.?|#)\s*\w{1,4}\b/gi;
 
 const LINK = /\b(?:https?:\/\/|www\.)[^\s"<>]+/gi;
 const SIGN_IN_PATH =
@@ -17,7 +18,7 @@ const OPAQUE_SEGMENT = /(?<=[^/]\/)(?=[^/]*(?:\d[a-z]|[a-z]\d))[^/]{16,}/gi;
 const LOOSE_TOKEN = /(?<=[?&#][\w-]{0,20}(?:token|code|key|otp|signature)=)[^\s"<>]+/gi;
 
 const ANY_EMAIL =
-  /[\p{L}\p{N}._%+'-]{1,64}(?:@|%40|＠| ?[[(]at[\])] ?)[\p{L}\p{N}-]{1,63}(?:(?:\.| ?[[(]dot[\])] ?)[\p{L}\p{N}-]{1,63})+/giu;
+  /[^\s@<>,;:"()[\]]{1,64}(?:@|%40|＠| ?[[(]at[\])] ?)[\p{L}\p{N}-]{1,63}(?:(?:\.| ?[[(]dot[\])] ?)[\p{L}\p{N}-]{1,63})+/giu;
 const DIGIT_RUN = /[+(]{0,2}\d(?:[\p{Zs}\p{Pd}()./]{0,3}\d){6,}/gu;
 const PHONE_LABEL = /(?:phone|\btel|telefone?|teléfono|mobile?|\bcell|celular|whatsapp|\bfax|\bcall)\D{0,12}$/i;
 const DATE = /^\(?(?:(?:\d\d?[./-]){1,2}(?:19|20)\d\d|(?:19|20)\d\d(?:[./-]\d\d){2})(?!\d)/;
@@ -57,7 +58,7 @@ function phoneSource(phone: string): string {
 /** Sites shorten "Street" and "Rua" and drop the flat, so each line also counts without its outer words. */
 function addressSource(address: string): string {
   const wordsOf = (text: string): string[] => text.normalize().match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
-  const lines = address.split(/[,\n]|\s(?=(?:apt|unit|suite|flat)\b|#)/i).map(wordsOf);
+  const lines = address.replace(FLAT, ",").split(/[,\n]/).map(wordsOf);
   const street = lines.find((words) => words.length > 1) ?? [];
   const shortened = street.length > 2 ? [street.slice(0, -1), street.slice(1)] : [];
   return [wordsOf(address), street, ...shortened]

@@ -31,7 +31,8 @@ export function duration(ms: number): string {
 /** A call costs a fraction of a cent, so small amounts keep two significant digits. */
 export function dollars(amount: number | null): string {
   if (amount === null) return "cost unknown";
-  return `$${amount.toLocaleString("en-US", amount < 0.1 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
+  const digits = amount < 0.1 ? { maximumSignificantDigits: 2 } : {};
+  return amount.toLocaleString("en-US", { style: "currency", currency: "USD", ...digits });
 }
 
 export function count(amount: number, noun: string): string {

@@ -70,7 +70,7 @@ export class Models {
     } catch (error) {
       this.world.deadline?.check();
       const cause = error instanceof Error ? error.message : String(error);
-      this.giveUp(request.role, [model], `could not be asked (${cause})`, "");
+      this.giveUp(request.role, [model], `could not be asked: ${cause}`);
       return undefined;
     } finally {
       cancel.abort();
@@ -101,12 +101,12 @@ export class Models {
           await pause(wait, undefined, { signal });
           continue;
         }
-        this.giveUp(request.role, [model], "is not available now", "Try again later.");
+        this.giveUp(request.role, [model], "is not available now. Try again later.");
       } else if (trouble.kind === "model" || trouble.kind === "account") {
         const sharers = Object.values(this.world.models).filter(
           (other) => other.account === model.account && (trouble.kind === "account" || other.name === model.name),
         );
-        this.giveUp(request.role, sharers, trouble.what, trouble.nextStep);
+        this.giveUp(request.role, sharers, `${trouble.what}. ${trouble.nextStep}`);
       } else if (trouble.kind !== "refused" && !corrected) {
         corrected = true;
         prompt = this.secondTry(prompt, trouble);
@@ -152,10 +152,10 @@ export class Models {
     return reading;
   }
 
-  private giveUp(role: Role, models: Model[], what: string, nextStep: string): void {
+  private giveUp(role: Role, models: Model[], why: string): void {
     if (!this.has(role)) return;
     for (const model of models) this.turnedOff.add(model);
-    const reason = this.world.redactor.redact(`${what}. ${nextStep}`.trim());
+    const reason = this.world.redactor.redact(why);
     this.world.record({ type: "model-off", role, model: this.world.models[role]?.name ?? "", reason });
   }
 

@@ -1,5 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Fault } from "../ports/fault";
 
 /** The instructions for one job of a model. `name` is also the name of the file that overrides it. */
 export interface Playbook {
@@ -15,6 +17,8 @@ export function contentHash(text: string): string {
 export function withOverride(playbook: Playbook, homeRoot: string): Playbook {
   const path = join(homeRoot, "prompts", `${playbook.name}.md`);
   if (!existsSync(path)) return playbook;
-  const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+  const bytes = readFileSync(path);
+  if (!isUtf8(bytes)) throw new Fault(`${path} is not in UTF-8.`, "Save it as UTF-8.");
+  const text = new TextDecoder().decode(bytes);
   return text.trim() === "" ? playbook : { name: playbook.name, text };
 }

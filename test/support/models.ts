@@ -104,7 +104,7 @@ export class ModelServer {
 
     const { script } = this;
     const reply = Array.isArray(script) ? (script[this.served++] ?? script.at(-1)) : await script(request);
-    if (reply instanceof Response) return reply.clone();
+    if (reply instanceof Response) return Array.isArray(script) ? reply.clone() : reply;
     const said = reply instanceof Said ? reply : new Said(typeof reply === "string" ? reply : JSON.stringify(reply));
     return Response.json((service === "anthropic" ? message : completion)(request, withinLimit(request, said)));
   }
