@@ -85,6 +85,7 @@ export class Cascade {
     const opened: Case = { question, context, decision: { reason: UNREAD }, wantsProse: false };
     const understood = this.understand(question, host, context);
     if (understood) settle(opened, understood);
+    else if (isLetterBox(question, job)) adopt(opened, { is: "prose" }, "local");
     return opened;
   }
 
@@ -159,9 +160,16 @@ function standsAlone({ origin, scope, meaning }: Lesson, question: Question, con
   return (scope === "host" || !looksLegal(question)) && !doubtAbout(meaning, question, context);
 }
 
+/** The reader knows a cover letter as an upload, and a box for one is labelled alike. */
+function isLetterBox(question: Question, job: Job): boolean {
+  if (question.kind !== "textarea" || givesOrders(question)) return false;
+  const meaning = read({ ...question, kind: "file" }, job)?.meaning;
+  return meaning?.topic === "document" && meaning.document === "coverLetter";
+}
+
 /** Unread, or read and answered but with sentences for options, of which the matcher can pick none. */
-function isLeft({ question, understood, decision: { value } }: Case): boolean {
-  if (!understood) return /\p{L}/u.test(question.label);
+function isLeft({ question, understood, wantsProse, decision: { value } }: Case): boolean {
+  if (!understood) return !wantsProse && /\p{L}/u.test(question.label);
   const isFromFacts = understood.origin === "reader" && understood.meaning.topic !== "savedAnswer";
   return isFromFacts && value !== undefined && hasSentenceOptions(question) && !express(value, question);
 }
@@ -173,8 +181,6 @@ function settle(each: Case, understood: Understanding): void {
   each.decision = resolved.known
     ? { tier, meaning, reason, value: resolved.value, source: resolved.source }
     : { tier, meaning, reason: resolved.reason };
-  const isLetter = meaning.topic === "document" && meaning.document === "coverLetter";
-  each.wantsProse = isLetter && each.question.kind === "textarea" && !givesOrders(each.question);
 }
 
 function adopt(each: Case, finding: Exclude<Finding, { is: "failed" }>, tier: Tier): void {

@@ -2,8 +2,9 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchMemory } from "./memory";
 import { benchSnapshot } from "./snapshot";
+import { benchTokens } from "./tokens";
 
-const BENCHMARKS = { snapshot: benchSnapshot, memory: benchMemory };
+const BENCHMARKS = { tokens: benchTokens, snapshot: benchSnapshot, memory: benchMemory };
 
 const { positionals } = parseArgs({ allowPositionals: true });
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Bun ${Bun.version}`);
