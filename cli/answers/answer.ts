@@ -4,9 +4,12 @@ import { Cascade } from "../../core/apply/cascade";
 import { loadFacts } from "../../facts/file/load";
 import type { QuestionKind } from "../../facts/question";
 import { Lessons } from "../../lessons/store";
+import { loadConfig } from "../config";
 import { type Home, resolveHome } from "../home";
+import { openModels } from "../models";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
+import { startProgress } from "../terminal/progress";
 import { screenOf } from "../terminal/screen";
 import { type Cell, table } from "../terminal/table";
 import { count, plain, printable } from "../terminal/text";
@@ -24,8 +27,11 @@ export interface QuestionOptions extends GlobalOptions {
 /** Puts the cascade together as `apply` does, with no browser. */
 export async function answerAt(home: Home, posed: PosedQuestion[]): Promise<GivenAnswer[]> {
   const facts = loadFacts(home.facts);
-  using db = openDatabase(":memory:");
-  return await answerQuestions(posed, new Cascade(facts, new Lessons(db)), facts);
+  const config = loadConfig(home);
+  using db = openDatabase(home.database);
+  const progress = startProgress();
+  const models = openModels({ home, config, facts, db, record: progress.event });
+  return await answerQuestions(posed, new Cascade(facts, new Lessons(db), models), facts).finally(progress.stop);
 }
 
 export async function answerOne(label: string, options: QuestionOptions): Promise<void> {

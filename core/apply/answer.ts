@@ -25,7 +25,7 @@ export async function answerQuestions(posed: PosedQuestion[], cascade: Cascade, 
   const postings = Map.groupBy(posed.entries(), ([, { job }]) => JSON.stringify([job.employer, job.location]));
   for (const entries of postings.values()) {
     const questions = entries.map(([, { question }]) => question);
-    const decisions = await cascade.decide(questions, { host: "", job: entries[0]?.[1].job ?? {} });
+    const decisions = await cascade.decide(questions, { host: undefined, job: entries[0]?.[1].job ?? {} });
     for (const [position, [index, { question }]] of entries.entries()) {
       answers[index] = give(question, decisions[position] ?? { reason: "" }, facts);
     }
