@@ -1,27 +1,45 @@
 import { lazy, only } from "../collections";
 import { DEGREE_LEVELS, type DegreeLevel } from "../meaning";
 import { numberIn, type Word } from "../text";
-import type { Concept, Terms, Vocabulary } from "./concepts";
+import type { Concept, Table, Terms, Vocabulary } from "./concepts";
 import { english } from "./english";
+import { french } from "./french";
+import { german } from "./german";
 import { Lexicon } from "./lexicon";
 import { countriesList } from "./libraries";
+import { PHRASEBOOKS } from "./phrasebooks";
+import { Polyglot } from "./polyglot";
 import { portuguese } from "./portuguese";
+import { ReplyLexicon } from "./replies";
+import { spanish } from "./spanish";
 
-/** A new language is one more table here. */
-export const VOCABULARIES: readonly Vocabulary[] = [english, portuguese];
+/** A new language is one more table here. Spanish precedes French, so that a bare "Nombre" is a name. */
+export const VOCABULARIES: readonly Vocabulary[] = [english, portuguese, spanish, french, german];
 
-/** Questions are read in one language at a time: "no" denies in English and means "in the" in Portuguese. */
-export const QUESTION_LEXICONS: readonly (() => Lexicon<Concept>)[] = VOCABULARIES.map((vocabulary) =>
-  lazy(() => Lexicon.of(vocabulary.questions)),
-);
+/** One lexicon serves all languages, since it tells by itself which a text is in. */
+export const QUESTION_LEXICONS: readonly (() => Lexicon<Concept>)[] = [
+  lazy(() => {
+    const others = [...VOCABULARIES.filter((each) => each !== english), ...PHRASEBOOKS];
+    return new Polyglot(
+      english.questions,
+      others.map((each) => each.questions),
+    );
+  }),
+];
 
 const termLexicons = new Map<keyof Terms, Lexicon<string>>();
 
 /** One table of terms in all languages together, since a fact and its option need not share a language. */
 export function terms<Name extends keyof Terms>(name: Name): Lexicon<Terms[Name]> {
-  const lexicon = termLexicons.get(name) ?? Lexicon.of<string>(...VOCABULARIES.map((each) => each.terms[name]));
+  const lexicon = termLexicons.get(name) ?? indexTerms(name);
   termLexicons.set(name, lexicon);
   return lexicon as Lexicon<Terms[Name]>;
+}
+
+function indexTerms(name: keyof Terms): Lexicon<string> {
+  const tables: Table<string>[] = VOCABULARIES.map((each) => each.terms[name] ?? {});
+  if (name !== "reply") return Lexicon.of(...tables);
+  return new ReplyLexicon(Lexicon.of(...tables, ...PHRASEBOOKS.map((each) => each.replies)));
 }
 
 const numberWords = lazy(() => Lexicon.of(...VOCABULARIES.map((each) => each.numbers)));
