@@ -28,6 +28,8 @@ const FACTUAL: Concept[] = [
   "disability",
   "race",
 ];
+const SECOND_QUESTION = /\?[^?]*\?|\b(?:and|or),? (?:will|would|do|are|have|can) you\b/i;
+const LONGEST_PLAIN_REPLY = 30;
 const CONTACT_DETAIL = /@|\d[\d ().-]{6,}\d/;
 
 function numbersIn(text: string): number[] {
@@ -100,13 +102,22 @@ function doubtAboutForm(meaning: Meaning, question: Question, clause: Clause, co
   const isReply = replyIn(resolved.value) !== undefined;
   if (asksYesOrNo(question) === !isReply)
     return isReply ? "it asks for more than a yes or no" : "it asks for a yes or no";
+  if (!isReply) return undefined;
+  const mayBind = isLegal(meaning) || meaning.topic === "optIn" || meaning.topic === "adult";
+  if (!mayBind && looksLegal(question)) return "it is a legal matter, and the reading is not";
+  if (isLegal(meaning) && !asksYesOrNo(question) && question.options.length === 0)
+    return "it may ask for more than a yes";
+  if (SECOND_QUESTION.test(question.label)) return "it asks two things";
+  if (meaning.topic === "consent" && question.options.some((option) => option.length > LONGEST_PLAIN_REPLY)) {
+    return "its options agree to more";
+  }
   const isTurned = clause.has("not") && meaning.topic !== "optIn" && !("negated" in meaning && meaning.negated);
-  if (isReply && isTurned) return "it holds a negation that the reading lacks";
+  if (isTurned) return "it holds a negation that the reading lacks";
   // The "1" of "H-1B" is no threshold.
   const thresholds = numbersIn(question.label.replace(/\S*\p{L}-?\d\S*/gu, ""));
   const known: unknown[] = meaning.topic === "adult" ? [18] : Object.values(meaning);
   const dropsNumber = meaning.topic !== "optIn" && thresholds.some((number) => !known.includes(number));
-  return isReply && dropsNumber ? "it holds a number that the reading lacks" : undefined;
+  return dropsNumber ? "it holds a number that the reading lacks" : undefined;
 }
 
 /** Why a model's reading cannot be right. Nothing, when the question's words bear it out. */
@@ -118,8 +129,6 @@ export function doubtAbout(meaning: Meaning, question: Question, context: Contex
     return "its label does not ask for that";
   const isAboutRights = RIGHTS_TOPICS.includes(meaning.topic);
   if (isAboutRights !== concernsRights(clause)) return `it is ${isAboutRights ? "not " : ""}about the right to work`;
-  const mayBind = isLegal(meaning) || meaning.topic === "optIn" || meaning.topic === "adult";
-  if (!mayBind && looksLegal(question) && asksYesOrNo(question)) return "it is a legal matter, and the reading is not";
   if (isAboutRights && clause.has("followUp", "instructsReply")) return "it depends on more than the facts";
   if (!hasItsCountries(meaning, question.label)) return "it names another place";
   if (!hasItsParticulars(meaning, question.label)) return "the reading holds a name or number that the question lacks";

@@ -15,6 +15,7 @@ export function anyWord(words: string): RegExp {
 const LEGAL =
   anyWord(`legal*, lawful*, consent*, certify, attest, agree, acknowledge*, declare, swear, convict*, criminal,
   felon*, offence*, offense*, clearance, export control*, itar, background check*, drug test*, drug screen*, non compete,
+  non competition, agreement*, restrict*, covenant*, dismiss*, disciplinary, disciplined, debar*, embargo*, foreign person,
   arbitration, sanction*, aufenthalt*, arbeitserlaubnis, einwillig*, visum, permis, permiso, permesso, autoriz*, autoris*`);
 const MACHINE = anyWord(`ai, artificial intelligence, chatgpt, gpt, llm*, language model*, chatbot*, machine written,
   machine generated, ia, inteligencia artificial, intelligence artificielle, ki, kunstliche*`);
