@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { description, version } from "../package.json";
 import * as answer from "./commands/answer";
+import * as answers from "./commands/answers";
 import * as apply from "./commands/apply";
 import * as cost from "./commands/cost";
 import * as demo from "./commands/demo";
@@ -18,7 +19,7 @@ const program = new Command("earnest")
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const command of [demo, apply, answer, runs, show, cost, release]) command.register(program);
+for (const command of [demo, apply, answer, answers, runs, show, cost, release]) command.register(program);
 
 function fail(error: unknown): never {
   // Read from the raw arguments, because the error may be that they did not parse.

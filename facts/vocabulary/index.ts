@@ -17,15 +17,12 @@ import { spanish } from "./spanish";
 export const VOCABULARIES: readonly Vocabulary[] = [english, portuguese, spanish, french, german];
 
 /** One lexicon serves all languages, since it tells by itself which a text is in. */
-export const QUESTION_LEXICONS: readonly (() => Lexicon<Concept>)[] = [
-  lazy(() => {
-    const others = [...VOCABULARIES.filter((each) => each !== english), ...PHRASEBOOKS];
-    return new Polyglot(
-      english.questions,
-      others.map((each) => each.questions),
-    );
-  }),
-];
+export const questionLexicon: () => Lexicon<Concept> = lazy(() => {
+  const others = [...VOCABULARIES.filter((each) => each !== english), ...PHRASEBOOKS].map((each) => each.questions);
+  return new Polyglot(english.questions, others);
+});
+
+export const QUESTION_LEXICONS: readonly (() => Lexicon<Concept>)[] = [questionLexicon];
 
 const termLexicons = new Map<keyof Terms, Lexicon<string>>();
 

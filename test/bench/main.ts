@@ -1,12 +1,19 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchMemory } from "./memory";
+import { benchQuestions } from "./questions";
 import { benchSnapshot } from "./snapshot";
 import { benchTokens } from "./tokens";
 
-const BENCHMARKS = { tokens: benchTokens, snapshot: benchSnapshot, memory: benchMemory };
-
 const { positionals } = parseArgs({ allowPositionals: true });
+const questionsFile = positionals[0] === "questions" ? positionals[1] : undefined;
+const BENCHMARKS = {
+  questions: () => benchQuestions(questionsFile),
+  tokens: benchTokens,
+  snapshot: benchSnapshot,
+  memory: benchMemory,
+};
+
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Bun ${Bun.version}`);
 let allHeld = true;
 for (const [name, bench] of Object.entries(BENCHMARKS)) {

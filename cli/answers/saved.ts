@@ -1,0 +1,47 @@
+import { BadInput } from "../../facts/bad-input";
+import { readScope, writeScope } from "../../facts/file/answer-scope";
+import { removeAnswer, saveAnswer } from "../../facts/file/answers";
+import { loadFacts } from "../../facts/file/load";
+import type { Facts } from "../../facts/schema";
+import { resolveHome } from "../home";
+import type { GlobalOptions } from "../options";
+import { printJson, printLines } from "../terminal/output";
+import { screenOf } from "../terminal/screen";
+import { table } from "../terminal/table";
+import { plain } from "../terminal/text";
+
+interface ScopeOptions extends GlobalOptions {
+  company?: string;
+  location?: string;
+}
+
+/** The names here are promised to scripts. */
+function summary(saved: Facts["answers"][number]): object {
+  const { question, employer = null, location = null } = readScope(saved.question);
+  return { question, answer: saved.answer, employer, location };
+}
+
+export function listAnswers(options: GlobalOptions): void {
+  const { answers } = loadFacts(resolveHome(options.home).facts);
+  const rows = answers.map(({ question, answer }) => [{ text: question }, { text: answer.replace(/\n+/g, " · ") }]);
+  if (options.json) printJson(answers.map(summary));
+  else if (rows.length === 0)
+    printLines(["No saved answers yet. Add one with `earnest answers set <question> <answer>`."]);
+  else printLines(["", ...table(["Question", "Answer"], rows, screenOf(process.stdout)), ""]);
+}
+
+export function setAnswer(question: string, answer: string[], options: ScopeOptions): void {
+  const { company: employer, location } = options;
+  const saved = saveAnswer(resolveHome(options.home).facts, { question, answer, employer, location, onlyThere: true });
+  if (options.json) printJson(summary(saved));
+  else printLines([`Saved your answer to "${plain(saved.question)}".`]);
+}
+
+export function forgetAnswer(question: string, options: ScopeOptions): void {
+  const named = writeScope({ question, employer: options.company, location: options.location });
+  const removed = removeAnswer(resolveHome(options.home).facts, named);
+  if (removed.length === 0)
+    throw new BadInput(`No answer to "${named}" is saved. \`earnest answers list\` shows them.`);
+  if (options.json) printJson(removed.map(summary));
+  else printLines(removed.map((saved) => plain(`Removed "${saved.question}": ${saved.answer}`)));
+}

@@ -1,0 +1,91 @@
+import { BadInput } from "../bad-input";
+import { scopeOf, wordingOf } from "../reader/saved";
+import type { Facts } from "../schema";
+import { fold } from "../text";
+import { type ScopedQuestion, writeScope } from "./answer-scope";
+import { AnswersText } from "./answers-text";
+import { loadFacts } from "./load";
+import { rewrite, whileLocked } from "./rewrite";
+
+type SavedAnswer = Facts["answers"][number];
+
+/** `employer` and `location` are those of the job that asks. They are kept only where the answer depends on them. */
+export interface NewAnswer extends ScopedQuestion {
+  /** Several, for a multiple choice. */
+  answer: string | string[];
+  /** Keeps `employer` and `location` whatever the question is. */
+  onlyThere?: boolean;
+}
+
+/** Adds an answer to facts.yaml, or replaces the one to the same question. Returns the entry as it now reads. */
+export function saveAnswer(factsPath: string, given: NewAnswer): SavedAnswer {
+  const lines = [given.answer].flat().map(asRead).filter(Boolean);
+  if (!fold(given.question)) throw new BadInput("The question has no words. Give it as the form words it.");
+  if (lines.length === 0) throw new BadInput("The answer is empty. Give one, or remove the saved answer instead.");
+  const answer = lines.join("\n");
+  const question = asRead(writeScope(given.onlyThere ? given : scopeOf(given, answer)));
+  const isSame = sameAs(question);
+
+  return withFacts(factsPath, (facts) => {
+    const index = facts.answers.findLastIndex((saved) => isSame(saved.question));
+    const old = facts.answers[index];
+    const entry = { ...(old ?? { question }), answer };
+    const answers = old ? facts.answers.with(index, entry) : [...facts.answers, entry];
+    edit(factsPath, { ...facts, answers }, (text) =>
+      old ? text.withAnswerChanged(isSame, answer) : text.withAdded(entry),
+    );
+    return entry;
+  });
+}
+
+/** Removes every answer to the question, which is given as facts.yaml has it, and returns them. */
+export function removeAnswer(factsPath: string, question: string): SavedAnswer[] {
+  const isSame = sameAs(question);
+  return withFacts(factsPath, (facts) => {
+    const removed = facts.answers.filter((saved) => isSame(saved.question));
+    if (removed.length === 0) return removed;
+    const answers = facts.answers.filter((saved) => !removed.includes(saved));
+    edit(factsPath, { ...facts, answers }, (first) => {
+      let text = first.withRemoved(isSame);
+      for (const _twin of removed.slice(1)) text = new AnswersText(text).withRemoved(isSame);
+      return text;
+    });
+    return removed;
+  });
+}
+
+/** The text as `loadFacts` will give it back. */
+function asRead(text: string): string {
+  return text.toWellFormed().replaceAll("\u00a0", " ").normalize("NFC").trim();
+}
+
+function sameAs(question: string): (other: string) => boolean {
+  const wording = wordingOf(question);
+  return (other) => wordingOf(other) === wording;
+}
+
+function withFacts<T>(path: string, work: (facts: Facts) => T): T {
+  // A missing or broken file is reported before a lock is made beside it.
+  loadFacts(path);
+  return whileLocked(path, () => work(loadFacts(path)));
+}
+
+/** The edit counts only if the file then reads exactly as `expected`. */
+function edit(path: string, expected: Facts, change: (text: AnswersText) => string): void {
+  const approve = (draft: string): void => {
+    if (readsAs(draft, expected)) return;
+    throw new BadInput(
+      `${path}: "answers" is written in a way that Earnest cannot edit safely. Make the change by hand.`,
+    );
+  };
+  rewrite(path, (text) => change(new AnswersText(text)), approve);
+}
+
+function readsAs(path: string, expected: Facts): boolean {
+  try {
+    return Bun.deepEquals(loadFacts(path), expected);
+  } catch (error) {
+    if (error instanceof BadInput) return false;
+    throw error;
+  }
+}

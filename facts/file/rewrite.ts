@@ -1,0 +1,37 @@
+import { Database, SQLiteError } from "bun:sqlite";
+import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { BadInput } from "../bad-input";
+
+const LONGEST_WAIT_MS = 15_000;
+
+/** SQLite's lock is the operating system's, so a command that is killed leaves none behind. */
+export function whileLocked<T>(path: string, work: () => T): T {
+  using lock = new Database(besideFile(path, "lock"));
+  try {
+    lock.run(`PRAGMA busy_timeout = ${LONGEST_WAIT_MS}; BEGIN EXCLUSIVE`);
+  } catch (error) {
+    if (!(error instanceof SQLiteError && error.code === "SQLITE_BUSY")) throw error;
+    throw new BadInput(`${path}: another command is still writing it. Try again when that one has ended.`);
+  }
+  return work();
+}
+
+/** Replaces a file whole or not at all, and only when `approve`, given the draft's path, does not throw. */
+export function rewrite(path: string, edit: (text: string) => string, approve: (draft: string) => void): void {
+  const draft = besideFile(path, "draft");
+  try {
+    writeFileSync(draft, edit(readFileSync(path, "utf8")), { mode: 0o600, flush: true });
+    approve(draft);
+    chmodSync(draft, statSync(path).mode);
+    renameSync(draft, realpathSync(path));
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Beside the real file, since the path may be a link into a folder of dotfiles. */
+function besideFile(path: string, ending: string): string {
+  const real = realpathSync(path);
+  return join(dirname(real), `.${basename(real)}.${ending}`);
+}

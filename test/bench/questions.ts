@@ -1,0 +1,55 @@
+import { answerAt } from "../../cli/answers/answer";
+import { readQuestionsFile } from "../../cli/answers/questions-file";
+import { resolveHome } from "../../cli/home";
+import { Home } from "../support/home";
+
+const COPIES = [1, 2, 4];
+const MOST_MS_EACH = 2;
+/** Linear growth keeps the time for each question level. This allows for noise. */
+const MOST_GROWTH = 1.5;
+const GENERATED = 1_000;
+
+const PLACES = ["Canada", "Berlin", "Austin, TX", "the UK", "Portugal", "São Paulo", "Lyon, France"];
+const SKILLS = ["Python", "SQL", "Kubernetes", "payroll", "C++", "tide tables", "Rust", "Figma", "welding"];
+const YES_NO = { type: "radio", options: ["Yes", "No"] };
+const FORMS = [
+  () => ({ label: "Last name" }),
+  (place) => ({ label: `Are you legally authorized to work in ${place}?`, ...YES_NO }),
+  (place) => ({ label: `Will you now or in the future need a sponsor to work in ${place}?`, ...YES_NO }),
+  (_, skill) => ({ label: `How many years have you used ${skill}?`, options: ["0-1", "2-4", "5 or more"] }),
+  (place) => ({ label: `Do you live near ${place}, or would you move there?`, ...YES_NO }),
+  (_, skill) => ({ label: `Tell us of a time when ${skill} let you down. What did you do next?`, type: "textarea" }),
+  (_, skill) => ({ label: `Wie viele Jahre Erfahrung hast du mit ${skill}?`, type: "number" }),
+  () => ({ label: "Prétentions salariales / Salary expectations" }),
+  () => ({
+    label: "I have read the privacy notice and agree that my data is processed for this role.",
+    type: "checkbox",
+  }),
+  () => ({ label: "Resume", type: "file" }),
+] satisfies ((place: string, skill: string) => object)[];
+
+function generatedLine(_: unknown, n: number) {
+  const [place, skill, posting] = [PLACES[n % PLACES.length]!, SKILLS[n % SKILLS.length]!, Math.floor(n / 10)];
+  const job = { employer: `Employer${posting}`, job_location: PLACES[posting % PLACES.length] };
+  return JSON.stringify({ ...FORMS[n % FORMS.length]!(place, skill), ...job });
+}
+
+/** The first pass is cold, as the command's is: it pays for loading the tables and the gazetteer. */
+export async function benchQuestions(file?: string) {
+  const home = new Home();
+  const lines = file ? await Bun.file(file).text() : Array.from({ length: GENERATED }, generatedLine).join("\n");
+  const each: number[] = [];
+  for (const [pass, copies] of [1, ...COPIES].entries()) {
+    home.write("questions.jsonl", `${lines}\n`.repeat(copies));
+    const [startedAt, cpuAtStart] = [performance.now(), process.cpuUsage()];
+    const answers = await answerAt(resolveHome(home.dir), readQuestionsFile(home.path("questions.jsonl")));
+    const ms = performance.now() - startedAt;
+    const { user, system } = process.cpuUsage(cpuAtStart);
+    each.push(ms / answers.length);
+    const cpu = ((user + system) / 1000 / answers.length).toFixed(2);
+    const took = `${ms.toFixed(0)} ms, ${each.at(-1)!.toFixed(2)} ms each (${cpu} ms of processor time)`;
+    console.log(`  ${answers.length} questions${pass === 0 ? ", cold" : ""}: ${took}`);
+  }
+  home.remove();
+  return Math.max(...each) < MOST_MS_EACH && each.at(-1)! <= each[1]! * MOST_GROWTH;
+}
