@@ -55,16 +55,16 @@ const UNREAD = "No rule reads this question, and no saved answer fits it.";
 export class Cascade {
   private readonly essays = new Map<string, Essay>();
   /** A question with no answer may have one once any of these changes. */
-  private readonly circumstances = lazy(() => digest([this.facts, READER_VERSION, this.models?.fingerprint]));
+  private readonly circumstances = lazy(() => digest([this.facts, READER_VERSION, this.models.fingerprint]));
 
   constructor(
     private readonly facts: Facts,
     private readonly lessons: Lessons,
-    private readonly models?: Models,
+    private readonly models: Models,
   ) {}
 
   get readsWithModel(): boolean {
-    return this.models?.has("decider") ?? false;
+    return this.models.has("decider");
   }
 
   async decide(questions: Asked[], setting: Setting): Promise<Decision[]> {
@@ -72,9 +72,9 @@ export class Cascade {
     if (this.readsWithModel) await this.consultDecider(cases.filter(isLeft), setting);
     const taught = cases.flatMap(({ question, understood }) => (understood ? [{ question, ...understood }] : []));
     if (setting.host) this.lessons.learn(setting.host, taught);
-    if (this.models?.has("writer")) {
+    if (this.models.has("writer")) {
       for (const each of cases.filter(({ wantsProse }) => wantsProse)) {
-        each.decision = await this.compose(this.models, each.question, questions, setting);
+        each.decision = await this.compose(each.question, questions, setting);
       }
     }
     return cases.map(({ decision }) => decision);
@@ -108,7 +108,7 @@ export class Cascade {
       return !note;
     });
     const [first] = unknown;
-    if (!first || !this.models) return;
+    if (!first) return;
     const questions = unknown.map(({ question }) => question);
     const findings = await readWithModel(this.models, questions, { ...first.context, entry: undefined });
     for (const each of unknown) {
@@ -122,7 +122,7 @@ export class Cascade {
     }
   }
 
-  private async compose(models: Models, question: Question, screen: Question[], setting: Setting): Promise<Decision> {
+  private async compose(question: Question, screen: Question[], setting: Setting): Promise<Decision> {
     const { job } = setting;
     const ban = banOnMachineText(question, [job.description ?? "", ...screen.map(({ label }) => label)]);
     if (ban) return { reason: `The employer asks for no machine-written text: "${ban.trim()}"` };
@@ -130,7 +130,7 @@ export class Cascade {
     if (!this.essays.has(key) && this.recall("writer", question, setting)) {
       return { reason: "It asks for prose, and the writer found nothing true to say last time." };
     }
-    const essay = this.essays.get(key) ?? (await write(models, question, this.facts, job));
+    const essay = this.essays.get(key) ?? (await write(this.models, question, this.facts, job));
     this.essays.set(key, essay);
     if (essay.is === "unanswered") this.keep("writer", question, setting, { is: "unanswered" });
     if (essay.is !== "written") return { reason: essay.why };
