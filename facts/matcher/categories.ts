@@ -6,6 +6,9 @@ import type { ValueOf } from "../value";
 import { degreeLevelsIn, QUESTION_LEXICONS, terms } from "../vocabulary";
 import { isDecline, isDenial, pickReply, replyOf, takesStance } from "./replies";
 
+/** What follows a colon explains an option when it is long, and narrows it when it is short. */
+const DEFINITION = /:(?:\s+\S+){8,}.*/;
+
 function withoutAside(option: string): string {
   return option.replace(/\(.*\)/, " ");
 }
@@ -37,14 +40,18 @@ function pickStatus({ facet }: ValueOf<"identity">, yes: boolean, options: strin
 
 export function pickIdentity(value: ValueOf<"identity">, options: string[]): string | undefined {
   if (typeof value.answer === "boolean") return pickStatus(value, value.answer, options);
-  if (value.facet === "orientation") return undefined;
-  const table = terms(value.facet === "gender" ? "gender" : "race");
-  const own = table.keysIn(value.answer).join();
-  // "Asian: Chinese" claims more than "Asian" does.
-  const claimsMore = (option: string): boolean => value.facet === "race" && /[:\-–]\s/.test(withoutAside(option));
-  return only(
-    options.filter((option) => own && table.keysIn(withoutAside(option)).join() === own && !claimsMore(option)),
-  );
+  const { facet, answer } = value;
+  if (facet === "orientation")
+    return only(options.filter((option) => option.split(/\/| or /).some((name) => fold(name) === fold(answer))));
+  const table = terms(facet === "gender" ? "gender" : "race");
+  // Whoever is South Asian is Asian, but "East Asian" and "Asian: Chinese" claim more than that.
+  const own = table
+    .keysIn(answer)
+    .filter((key) => key !== "particular")
+    .join();
+  const claimsMore = (name: string): boolean => facet === "race" && /[:\-–]\s/.test(name);
+  const fits = (name: string): boolean => own !== "" && table.keysIn(name).join() === own && !claimsMore(name);
+  return only(options.filter((option) => fits(withoutAside(option.replace(DEFINITION, "")))));
 }
 
 /** "she/her" is "She/her/hers", but not "she/they". */
@@ -70,7 +77,8 @@ function sourceKind(text: string, employer = ""): string | undefined {
 export function pickSource({ text, employer }: ValueOf<"source">, options: string[]): string | undefined {
   const kind = sourceKind(text);
   if (kind) return only(options.filter((option) => sourceKind(withoutAside(option), employer) === kind));
-  const isNamed = (option: string): boolean => option.split(/[,/()]/).some((part) => fold(part) === fold(text));
+  const isNamed = (option: string): boolean =>
+    option.split(/[,/()]/).some((part) => fold(part.replace(/\.com\b/i, "")) === fold(text));
   return only(options.filter(isNamed));
 }
 

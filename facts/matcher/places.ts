@@ -1,5 +1,5 @@
 import { best, only } from "../collections";
-import { countryLexicon, countryNamed, countryNames, membersOf, regionNamed } from "../places/countries";
+import { countryLexicon, countryNamed, countryNames, isCountryCode, membersOf, regionNamed } from "../places/countries";
 import { isSameCity } from "../places/parse";
 import { fold } from "../text";
 import type { Address, ValueOf } from "../value";
@@ -82,7 +82,9 @@ export function pickPlace(
   if (city || (partial && parts.includes("city"))) return city;
   const region = parts.includes("region") ? pickRegion(address, options) : undefined;
   if (region || !country) return region;
-  if (!parts.includes("country")) return undefined;
+  // A "region" may be a continent. Single countries are left out, as "CA" in a list of states is not Canada.
+  const areas = options.filter((option) => !isCountryCode(countryNamed(option) ?? ""));
+  if (!parts.includes("country")) return parts.includes("region") && !partial ? pickArea(country, areas) : undefined;
   return pickCountry(country, options) ?? (partial ? undefined : pickArea(country, options));
 }
 

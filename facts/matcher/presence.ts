@@ -7,6 +7,7 @@ import { isDenial, pickYesNo, replyOf, statementsIn, takesStance } from "./repli
 type Presence = ValueOf<"presence">;
 
 function claimsIn(clause: Clause, { lives, relocates, remote }: Presence): Truth[] {
+  if (clause.has("citizen", "visa", "sponsorship", "authorized", "onDocument")) return [undefined];
   const isDenied = clause.has("not") || isDenial(clause.text);
   if (clause.has("relocate")) {
     if (isDenied) return [clause.has("need") ? lives : not(relocates)];

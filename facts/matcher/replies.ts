@@ -64,6 +64,8 @@ export function pickConsent(yes: boolean, options: string[]): string | undefined
   const agrees = (option: string): boolean => terms("reply").keysIn(option).includes("agree");
   return (
     pickReply(yes, options) ??
+    // "No, I do not want to" declines the offer, not the question.
+    (yes ? undefined : only(options.filter((option) => replyOf(option) === false))) ??
     only(
       options.filter(
         (option) => replyOf(option) === undefined && (yes ? agrees(option) && !isDenial(option) : isDenial(option)),

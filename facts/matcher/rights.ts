@@ -4,7 +4,7 @@ import { Clause } from "../reader/clause";
 import type { ValueOf, WorkRights } from "../value";
 import { QUESTION_LEXICONS } from "../vocabulary";
 import type { Concept } from "../vocabulary/concepts";
-import { replyOf, statementsIn } from "./replies";
+import { isDenial, replyOf, statementsIn } from "./replies";
 
 const HARMLESS: Concept[] = [
   "glue",
@@ -83,5 +83,7 @@ export function pickRights({ yes, rights }: ValueOf<"workRights">, options: stri
     .filter((option) => (isPolar ? replyOf(option) === yes : replyOf(option) === undefined))
     .map((option) => ({ option, claims: claimsOf(option, rights) }))
     .filter(({ claims }) => claims.every((claim) => claim === true) && (isPolar || claims.length > 0));
-  return only(best(candidates, ({ claims }) => claims.length))?.option;
+  const fullest = best(candidates, ({ claims }) => claims.length).map(({ option }) => option);
+  // "I am not authorized" and "I need sponsorship" are then both true, and the first is the plainer.
+  return only(fullest) ?? (rights.authorized === false ? only(fullest.filter(isDenial)) : undefined);
 }

@@ -80,7 +80,10 @@ export function resolveRights(meaning: RightsMeaning, { facts, job }: Context): 
       rights.authorized === undefined ? undefined : { type: "workRights", rights },
     );
   }
-  const yes = verdict(meaning, rights);
+  const home = facts.basics.location.countryCode;
+  const mustLiveThere = meaning.topic === "workAuthorization" && meaning.andLivesThere;
+  const livesThere = home ? rights.countries.includes(home) : undefined;
+  const yes = allOf([verdict(meaning, rights), !mustLiveThere || livesThere]);
   const listed = meaning.topic === "sponsorship" && rights.authorized ? "needsSponsorship" : "authorizedToWork";
   const path = rights.citizen && !facts.application[listed] ? "citizenship" : listed;
   return fact(`application.${path}`, yes === undefined ? undefined : { type: "workRights", yes, rights });

@@ -79,7 +79,8 @@ function isGrammar({ keys }: Span<Concept>): boolean {
 function hasDegree({ clause, subject, lexicon }: Match): Meaning | undefined {
   const level =
     degreeLevelsIn(subject)[0] ?? (!subject && clause.has("degree") && clause.has("school") ? "associate" : undefined);
-  if (!level || clause.has("experience")) return undefined;
+  const isUnderWay = clause.has("studying") || terms("degree").keysIn(subject).includes("unfinished");
+  if (!level || isUnderWay || clause.has("experience")) return undefined;
 
   const spans = terms("degree").scan(subject);
   const last = spans.findLastIndex(({ keys }) => DEGREE_LEVELS.some((each) => keys.includes(each)));

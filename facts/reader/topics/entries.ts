@@ -58,7 +58,8 @@ export const CAREER_RULES: Rule[] = [
     needs: ["licence"],
     allows: ["professional", "current", "active"],
     answer: "value",
-    means: ({ isPolar }) => (isPolar ? undefined : { topic: "profile", detail: "licences" }),
+    means: ({ isPolar, clause }) =>
+      isPolar || clause.spans.length < 2 ? undefined : { topic: "profile", detail: "licences" },
   },
   { needs: ["now", "work"], allows: ["someone"], answer: "yesNo", means: { topic: "profile", detail: "employed" } },
   {

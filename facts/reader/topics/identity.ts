@@ -1,18 +1,16 @@
 import { only, unique } from "../../collections";
-import { FACETS, type Facet, type Meaning } from "../../meaning";
+import { FACETS, type Meaning } from "../../meaning";
 import { fold } from "../../text";
 import { terms } from "../../vocabulary";
 import type { Asked, Rule } from "../rule";
 
-/** Facets answered with a name, not a yes or no. */
-const NAMED_FACETS: Facet[] = ["gender", "race", "orientation"];
 /** So many races among the options show a list of races. */
 const SEVERAL_RACES = 4;
 
 export const IDENTITY_RULES: Rule[] = FACETS.map((facet) => ({
   needs: [facet],
   allows: ["identify", "status", "how", "protected", "current"],
-  answer: NAMED_FACETS.includes(facet) ? "value" : "either",
+  answer: "either",
   amid: true,
   means: ({ clause }) => ({ topic: "selfIdentification", facet, ...(clause.has("protected") && { narrowed: true }) }),
 }));

@@ -16,6 +16,7 @@ const ADDRESS_WORDS: Concept[] = [
   "own",
   "full",
   "from",
+  "example",
 ];
 
 function name(part: MeaningOf<"name">["part"]): Meaning {
@@ -41,6 +42,8 @@ function address({ clause, context, isExcerpt, question, lexicon }: Match): Mean
     (!clause.has("lives", "current") || context.has("street", "postalCode", "timeZone", "instructsReply"))
   )
     return undefined;
+  // "Which country are you from?" asks about origin.
+  if (clause.has("from") && !clause.has("lives")) return undefined;
   const named = ADDRESS_PARTS.filter((part) => clause.has(part));
   if (named.length === 0 && clause.has("address")) {
     const isSplit = question.neighbours?.some((label) => new Clause(label, lexicon).has("city", "postalCode"));

@@ -1,4 +1,5 @@
 import { only, unique } from "../../collections";
+import { replyOf } from "../../matcher/replies";
 import type { Meaning, MeaningOf, Place, Places } from "../../meaning";
 import { placesIn } from "../../places/parse";
 import { fold } from "../../text";
@@ -70,15 +71,24 @@ function placesOf(match: Match): Places | undefined {
   return placesIn(mentions) ?? (isPostingsOwn ? "job" : undefined);
 }
 
+/** "Do you live near one of our hubs?" over a list of them asks where one lives. */
+function offersPlaces({ question }: Match): boolean {
+  return question.options.filter((option) => replyOf(option) === undefined && placesIn(option)).length > 1;
+}
+
 function livesIn(match: Match): Meaning | undefined {
   const { clause, context, subject } = match;
+  if (offersPlaces(match))
+    return clause.has("relocate", "willing", "able")
+      ? undefined
+      : { topic: "address", parts: ["city", "region", "country"] };
   const asksOnward = context.has("followUp") && context.has("relocate");
   // In a text box, a bare yes or no would be taken for the answer to the first question.
   if (asksOnward && match.question.options.length === 0) return undefined;
   const orRelocate = clause.has("relocate") || asksOnward;
   if ((clause.has("relocate", "willing") && !clause.has("or")) || hasStrayNumber(match)) return undefined;
-  // "Can you work from Spain?" asks what one would do.
-  if (clause.has("workFrom", "able") && !orRelocate) return undefined;
+  // "Can you work from Spain?" asks what one would do, and permanent residence is a legal standing.
+  if ((clause.has("workFrom", "able", "plan") && !orRelocate) || clause.has("resident")) return undefined;
   const places = placesOf(match);
   // With no place named, another sentence may describe one that is not the job's.
   if (!subject && places === "job" && (match.isExcerpt || !(orRelocate || clause.has("job", "onsite"))))
@@ -89,7 +99,7 @@ function livesIn(match: Match): Meaning | undefined {
 
 function relocate(match: Match): Meaning | undefined {
   const { clause, subject } = match;
-  if (clause.has("need") && !clause.has("willing")) return undefined;
+  if ((clause.has("need") && !clause.has("willing")) || offersPlaces(match)) return undefined;
   const places = placesOf(match);
   if (places === "job" && !subject) return { topic: "relocate" };
   return places && { topic: "relocate", places };
@@ -107,13 +117,13 @@ function localityOf(clause: Clause): MeaningOf<"workplace">["local"] {
 
 function office(match: Match): Meaning | undefined {
   const { clause, context } = match;
-  if (!clause.has("willing", "able", "available", "commit") || hasStrayNumber(match)) return undefined;
+  if (!clause.has("willing", "able", "available") || hasStrayNumber(match)) return undefined;
   if (!clause.has("onsite", "hybrid", "commutes", "daysAWeek") || context.has("instructsReply", "travel"))
     return undefined;
   const counts = [officeDaysIn(clause), officeDaysIn(context)].find((found) => found.length > 0) ?? [];
   const days = only(counts);
   const places = placesOf(match);
-  if (!places || counts.length > 1 || (days ?? 0) > WORKING_WEEK) return undefined;
+  if (!places || offersPlaces(match) || counts.length > 1 || (days ?? 0) > WORKING_WEEK) return undefined;
   const isHybrid = days ? days < WORKING_WEEK : clause.has("hybrid") || context.has("hybrid");
   const local = localityOf(clause);
   return {

@@ -80,9 +80,26 @@ const authorization = legal((countries, match) => {
   const { clause, context } = match;
   // "Authorized to work (without sponsorship)" must be read whole.
   if (match.isExcerpt && context.has("without", "unrestricted") && !clause.has("without")) return undefined;
+  // "Are there restrictions on it?" asks the opposite, and "Could you obtain it?" asks about another day.
+  if (clause.has("restriction", "obtain") && !clause.has("without")) return undefined;
   const terms = termsOf(match) ?? (clause.has("future") ? "unsponsored" : undefined);
   return { topic: "workAuthorization", countries, ...(terms && { terms }) };
 });
+
+/** "Do you live in Spain and have the right to work there?" */
+function livesAndMayWork(match: Match): Meaning | undefined {
+  const { clause, context, mentions } = match;
+  const place = only(placesIn(unique(mentions.split("; ")).join("; ")) ?? []);
+  if (
+    !place ||
+    place.city ||
+    place.region ||
+    clause.has("or", "job", "workFrom") ||
+    context.has("instructsReply", "without")
+  )
+    return undefined;
+  return { topic: "workAuthorization", countries: [place.country], andLivesThere: true };
+}
 
 /** "Without" must govern every mention of sponsorship. */
 function unsponsored(match: Match): Meaning | undefined {
@@ -103,6 +120,9 @@ const needsPermit = legal((countries, { clause }) => {
 const sponsorship = legal((countries, { clause }) => {
   // "Are you authorized to work, or will you need sponsorship?" is two questions.
   const asksFirst = PERMITS.some((concept) => clause.has(concept) && clause.indexOf(concept) < clause.indexOf("need"));
+  const asksOfVisa =
+    clause.has("visa") && clause.indexOf("visa") < clause.indexOf("need") && !clause.startsWith("visa");
+  if (asksOfVisa) return undefined;
   if (asksFirst && (clause.has("and", "or") || clause.text.includes(","))) return undefined;
   return { topic: "sponsorship", countries, when: clause.has("now") && !clause.has("future") ? "now" : "ever" };
 });
@@ -151,6 +171,26 @@ export const RIGHTS_RULES: Rule[] = [
     allows: [...SETTING, "unrestricted", "proof", "visa", "future"],
     answer: "yesNo",
     means: authorization,
+  },
+  {
+    needs: ["lives", "and", "work", ["authorized", "able"]],
+    allows: ["now"],
+    takes: ["subject"],
+    answer: "yesNo",
+    amid: true,
+    means: livesAndMayWork,
+  },
+  {
+    needs: ["able", "work"],
+    allows: ["now"],
+    takes: ["subject"],
+    answer: "yesNo",
+    // Of a country it asks about the right; of a city or a state, about being there.
+    means: (match) =>
+      !match.clause.has("workFrom", "beforeSkill") &&
+      placesIn(match.mentions)?.every(({ city, region }) => !city && !region)
+        ? authorization(match)
+        : undefined,
   },
   { ...LEGAL, needs: ["work", "visa"], allows: [...SETTING, "unrestricted"], answer: "yesNo", means: authorization },
   {

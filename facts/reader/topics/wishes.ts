@@ -15,7 +15,7 @@ const PAY_WORDS: Concept[] = ["glue", "payDetail", ...PERIOD_WORDS];
 function salary({ clause, context, subject, question, lexicon }: Match): MeaningOf<"salary"> | undefined {
   const strange = new Clause(subject, lexicon).spans.filter(({ keys }) => !keys.some((key) => PAY_WORDS.includes(key)));
   if (strange.flatMap(({ words }) => words).length > currenciesIn(subject).words.length) return undefined;
-  if (context.has("otherPay")) return undefined;
+  if (clause.has("otherPay") || context.has("otherPay")) return undefined;
   const { codes } = currenciesIn(
     [clause.text, context.has("example") ? "" : context.text, question.placeholder, ...question.options].join(" \n "),
   );
@@ -84,7 +84,7 @@ export const WISH_RULES: Rule[] = [
   },
   {
     needs: ["salary", "current"],
-    allows: [...PERIOD_WORDS, "payDetail"],
+    allows: [...PERIOD_WORDS, "payDetail", "amount"],
     takes: ["subject"],
     answer: "value",
     amid: true,
@@ -117,7 +117,7 @@ export const WISH_RULES: Rule[] = [
   },
   {
     needs: ["hear", ["how", "where"]],
-    allows: ["about", "job", "employer", "from", "company", "work"],
+    allows: ["about", "job", "jobCountry", "arrangement", "employer", "from", "company", "work"],
     takes: ["subject"],
     answer: "value",
     amid: true,
@@ -139,7 +139,8 @@ export const WISH_RULES: Rule[] = [
     allows: ["work", "shift", "occasional", "job"],
     answer: "yesNo",
     amid: true,
-    means: ({ clause }) => ({ topic: "shifts", shifts: SHIFTS.filter((shift) => clause.has(shift)) }),
+    means: ({ clause }) =>
+      clause.has("or") ? undefined : { topic: "shifts", shifts: SHIFTS.filter((shift) => clause.has(shift)) },
   },
   {
     needs: ["employmentType"],

@@ -15,7 +15,7 @@ export const agreements = {
     intelligence, non compete, non disclosure, nda, criminal, biometric, demographic, self identification,
     sensitive, at will, reference check, reference checks, contact my, release, background screening, drug
     test, drug testing, drug screen, drug screening, criminal record, criminal history, criminal offence,
-    criminal offense`,
+    criminal offense, criminal background check`,
   promotion: `marketing, newsletter, newsletters, promotions, promotional, special offers, news, job alerts, alerts, sms, text messages, texts, text me,
     whatsapp messages, talent pool, talent community, talent network, candidate pool, future job, future jobs, future opportunities,
     future openings, future roles, future positions, future vacancies, future career, future employment, other positions, other roles,
@@ -27,7 +27,8 @@ export const agreements = {
   optOut: "opt out, unsubscribe",
   signature: "signature, sign, e signature, esignature",
   typed: "electronic, electronically, digital, typing, typed",
-  backgroundCheck: "background check, background checks, background screening, background investigation",
+  backgroundCheck: `background check, background checks, background screening, background investigation, criminal background
+    check`,
   drugTest: "drug test, drug testing, drug screen, drug screening",
   undergo: `undergo, submit, submit to, complete, take, pre employment, post offer, in accordance with, local, law,
     laws, regulations, applicable, as a condition of, as part of, hiring process, as part of`,

@@ -2,9 +2,9 @@ export const career = {
   company: "company, employer, organization, organisation, agency, firm, the company, companys",
   title: "title, job title, position, role, designation",
   work: `work, working, worked, employed, employment, employ, legally work, work legally, be employed, have you
-    worked, hired, employed with, employment with, worked with, working with, work with`,
+    worked, hired, employed with, employment with, worked with, working with`,
   employee: `employee, contractor, temporary employee, intern, staff member, team member, consultant, employees,
-    staff, colleague, full time employee`,
+    staff, colleague, full time employee, government official, public official`,
   affiliates: `affiliate, affiliates, subsidiary, subsidiaries, its, affiliated companies, in any capacity, affiliated,
     entity, entities, brands, group, companies, properties, any other, related companies`,
   history: "history, background, details, information, record, entry, entries",
@@ -13,7 +13,7 @@ export const career = {
   date: "date, dates, day",
   month: "month, mm",
   year: "year, yyyy",
-  start: "start, starting, started, begin, commence, join, joining",
+  start: "start, starting, started, begin, commence, join, joining, join us",
   end: "end, ending, ended, finish, finished, completion, left",
   actual: "actual, expected, anticipated",
   today: "todays, today, signed",
@@ -41,8 +41,7 @@ export const career = {
   years: "years, year, yrs, how long",
   amount: "how many, how much, number of, amount, total, overall, in total, in all",
   professional: "professional, professionally, hands on, full time, commercial, practical, paid",
-  using: `using, used, use, programming in, coding in, developing in, developing with, worked with, working with,
-    work with`,
+  using: `using, used, use, programming in, coding in, developing in, developing with, worked with, working with`,
   skills: `skills, skill, technologies, technology, tools, platforms, frameworks, programming languages, programming language, databases,
     database systems, tech stack, technical skills, cloud platforms, cloud providers`,
   atLeast:
@@ -57,4 +56,5 @@ export const career = {
   driversLicence: "drivers license, drivers licence, driver license, driver licence, driving license, driving licence",
   business: `business, technical, setting, environment, context, capacity, confident, feel, effectively, clearly,
     negotiations, meetings, having`,
+  studying: "studying, enrolled, attending, pursuing",
 };

@@ -6,10 +6,11 @@ export const person = {
   surname: "surname, surnames",
   full: "full, complete, official",
   preferred: "preferred, chosen, prefer, preference, preferences",
-  nickname: "nickname, like to be called, like us to call you, should we call you, go by",
+  nickname: "nickname, like to be called, like us to call you, should we call you, go by, known as",
   onDocument: `as it appears on, as per, according to, as shown on, as on, passport, travel passport, id, government
     id, drivers license, if different, if different than, if different from, drivers licence`,
-  own: "personal, primary, main, home, contact, permanent, private, applicant, candidate, candidates, applicants, primarily, physically",
+  own: `personal, primary, main, home, contact, permanent, private, applicant, candidate, candidates,
+    applicants, primarily, physically, physical`,
   again: "confirm, re enter, retype, repeat, again, confirmation, verify",
   email: "email, e mail, mail",
   phone: "phone, telephone, mobile, cell, cellphone, tel, contact number, phone#",
@@ -23,7 +24,8 @@ export const person = {
   country: "country, countries, country region, country territory",
   location: "location, locations, place",
   lives: `live, living, lives, reside, residing, residence, residency, resident, permanent resident, based,
-    located, local, work from, working from, local, based out of, situated, permanent residence`,
+    located, local, work from, working from, local, based out of, situated, permanent residence, applying
+    from`,
   near: `near, close to, around, commutable distance, commuting distance, area, metro, metropolitan, greater,
     commutable, metro area, region, nearby, vicinity`,
   link: "url, urls, link, links, profile, page, account, address",
@@ -47,6 +49,6 @@ export const person = {
   legal: "legal",
   formerName: "maiden, former, previous, prior, birth name",
   timeZone: "time zone, timezone, time zones, timezones",
-  plan: "plan, planning, intend, intending, will be, will you be, would you be",
+  plan: "plan, planning, intend, intending, will be, will you be, would you be, are you relocating, are you moving",
   relationship: "relationship, relation, how do you know",
 };

@@ -2,10 +2,11 @@ export const rights = {
   authorized: `authorized, authorised, authorization, authorisation, eligible, eligibility, entitled, permitted,
     allowed, right to, rights, rtw, permission, legally able, legally work, work legally, legally
     registered, legal right, legal authorization, authorizations`,
-  proof: "proof, evidence, documentation",
+  proof: `proof, evidence, documentation, verification, identity, submit, documents, after employment, upon hire,
+    upon employment`,
   unrestricted: `unrestricted, restriction, restrictions, permanent, permanently, indefinite, indefinitely, for any employer, unlimited`,
   need: `need, needs, needing, require, requires, requiring, required, requirement, seek, seeking, rely on,
-    depend on, dependent on`,
+    depend on, dependent on, have to`,
   sponsorship: `sponsorship, sponsor, sponsored, sponsoring, petition, immigration case, visa support, immigration
     support, sponsorships`,
   support: "support, assistance",
@@ -13,7 +14,7 @@ export const rights = {
   procedure: `obtain, secure, attain, file, commence, begin, in order, form of, kind of, type of, based, employment
     based, behalf, other, renew, transfer, full time, basis, etc, h 1 b, h1b, h1 b, related, similar,
     employment benefit, as a part of, as part of, pursuing, onboard, take up, h 1 bvisa, visa transfer, now
-    or later, employer based, company based`,
+    or later, employer based, company based, during, throughout`,
   status: "status, statement, statements",
   jobCountry: `this country, specified, stated, listed, given, advertised, posted, where, for which, in which, this
     location, job description, listed in, indicated, mentioned, respective, relevant, that you are applying,
@@ -38,4 +39,6 @@ export const rights = {
   someone: "someone, anyone, anybody, somebody, anywhere",
   // No rule allows it: the question that it points back to is not in sight.
   earlier: "that country, country above, above country, above location",
+  restriction: "restriction, restrictions",
+  obtain: "obtain, secure, attain, apply for",
 };

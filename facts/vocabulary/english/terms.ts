@@ -53,6 +53,7 @@ export const terms: Vocabulary["terms"] = {
     hispanic: "hispanic, latino, latina, latinx, latine",
     indigenous: "american indian, native american, alaska native, indigenous",
     pacific: "pacific islander, native hawaiian",
+    particular: "east, south, southeast, central, west, british, irish, caribbean, other",
     mixed: "two or more, multiracial, mixed",
   },
   source: {

@@ -1,6 +1,7 @@
 export const wishes = {
   willing: `willing, open, ready, prepared, happy, comfortable, okay, ok, consider, willingness, if necessary, if
-    needed, if required, if the role requires it, interested in, agree, fine, amenable, okay with`,
+    needed, if required, if the role requires it, interested in, agree, fine, amenable, okay with, work for
+    you, acceptable, commit, committing`,
   relocate: "relocate, relocating, relocation, move, moving",
   remote: "remote, remotely, from home, fully remote",
   hybrid: "hybrid",
@@ -12,7 +13,7 @@ export const wishes = {
   salary: "salary, compensation, pay, remuneration, wage, comp, rate",
   wish: `desired, expected, expectation, expectations, expect, expecting, requirement, requirements, target,
     targeted, looking for, seeking, ideal, want, would you like, would like, interested, wish, asking,
-    indication, aspiration, aspirations, desire, request, requested, anticipated`,
+    indication, aspiration, aspirations, desire, request, requested, anticipated, interested in`,
   payDetail: `base, basic, gross, fixed, range, amount, currency, before tax, before taxes, numbers only, only, next,
     level, figure, ballpark, approximate`,
   perYear: "annual, annually, yearly, per year, a year, per annum, pa, year",
@@ -21,7 +22,7 @@ export const wishes = {
   perDay: "daily, per day, day rate",
   perHour: "hourly, per hour, an hour, hour",
   notice: "notice, notice period",
-  must: "must, need, how long, how much, length, contractual, existing, duration, serve, period",
+  must: "must, need, how long, how much, length, contractual, existing, duration, serve, period, have to",
   available: "available, availability, earliest, soonest, possible, how soon, earliest possible",
   hear: `hear, heard, learn, learned, learnt, find, found, find out, found out, discover, see, come across,
     become aware, source, came across, discovered, become aware of, come to know, get to know, know about`,
