@@ -7,7 +7,7 @@ const COPIES = [1, 2, 4];
 const MOST_MS_EACH = 2;
 /** Linear growth keeps the time for each question level. This allows for noise. */
 const MOST_GROWTH = 1.5;
-const GENERATED = 1_000;
+const GENERATED = 3_000;
 
 const PLACES = ["Canada", "Berlin", "Austin, TX", "the UK", "Portugal", "São Paulo", "Lyon, France"];
 const SKILLS = ["Python", "SQL", "Kubernetes", "payroll", "C++", "tide tables", "Rust", "Figma", "welding"];

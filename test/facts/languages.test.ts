@@ -36,6 +36,8 @@ test.each([
   ["¿Tienes permiso de trabajo en España?", "Sí|No", "No"],
   ["¿Puedes trabajar en Canadá sin patrocinio?", "Sí|No", "No"],
   ["¿No tienes permiso para trabajar en Brasil?", "Sí|No", undefined],
+  ["¿Tienes restricciones en tu permiso de trabajo en Brasil?", "Sí|No", undefined],
+  ["Pouvez-vous obtenir un permis de travail en France ?", "Oui|Non", undefined],
   ["Você tem autorização para trabalhar no Brasil?", "Sim|Não", "Sim"],
 ])("%s", (label, options, expected) => {
   expect(answer(label, { kind: "radio", options: options.split("|") })).toBe(expected);
@@ -51,7 +53,7 @@ test.each([
   ["Wyrażam zgodę na przetwarzanie moich danych w przyszłych rekrutacjach", "false"],
   ["J'accepte le traitement de mes données pour de futures offres", "false"],
 ])("%s", (label, expected) => {
-  expect(answer(label, { kind: "checkbox" })).toBe(expected);
+  expect(answer(label, { kind: "checkbox", required: false })).toBe(expected);
 });
 
 test("the French no is not the English prefix", () => {
