@@ -214,7 +214,7 @@ export const RIGHTS_RULES: Rule[] = [
   },
   {
     ...LEGAL,
-    needs: ["visa", ["status", "procedure", "current"]],
+    needs: ["visa", ["status", "procedure", "current", "now"]],
     allows: ["work", "now", "arrangement"],
     answer: "value",
     means: legal((countries, { isPolar }) => (isPolar ? undefined : { topic: "visa", countries })),

@@ -70,7 +70,7 @@ export const grammar = {
     referrers, referral, referred, referring, refer, spouse, spouses, partners, parent, parents, guardian,
     guardians, relative, relatives, family member, family members, recruiter, recruiters, contact person,
     their, related by, related to, dependent, child, children, refer you, immediate family, in laws, have
-    you referred`,
+    you referred, related by blood or marriage to`,
   reference: "reference, references, referee, referees",
   second: `alternate, alternative, secondary, additional, other, extension, ext, line 2, line 3, second line,
     apartment, apt, suite, unit, fax, maiden, former, previous, suffix, birth name`,

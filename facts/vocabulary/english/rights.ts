@@ -32,8 +32,8 @@ export const rights = {
   restrains: `agreement, agreements, clause, clauses, provision, provisions, obligation, obligations, prevent,
     prevents, prohibit, prohibits, restrict, restricts, limit, affect, impact, interfere, signed`,
   publicBody: "government, federal, government agency, government entity, government official, public official",
-  relative:
-    "relative, relatives, family member, family members, immediate family, related to, spouse, spouses, in laws",
+  relative: `relative, relatives, family member, family members, immediate family, related to, spouse, spouses, in
+    laws, related by blood or marriage to`,
   referred: "referred, refer you, referrer",
   who: "who, whom",
   someone: "someone, anyone, anybody, somebody, anywhere",
