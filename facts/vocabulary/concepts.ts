@@ -18,7 +18,7 @@ export interface Terms {
   degree: DegreeLevel | "anyDegree" | "unfinished" | "particular";
   fluency: Fluency;
   gender: "female" | "male" | "nonBinary" | "qualified";
-  race: "asian" | "black" | "white" | "hispanic" | "indigenous" | "pacific" | "mixed";
+  race: "asian" | "black" | "white" | "hispanic" | "indigenous" | "pacific" | "mixed" | "particular";
   source: "website" | "owner" | "jobBoard" | "referral" | "social" | "event" | "recruiter";
   bound: "below" | "atMost" | "above" | "atLeast" | "zero";
   unit: "day" | "week" | "month" | "year";
