@@ -1,3 +1,4 @@
+import type { QuestionKind } from "../../facts/question";
 import type { Tier } from "./events";
 
 export const STATUSES = ["prepared", "verified", "failed", "blocked", "unverified", "duplicate", "closed"] as const;
@@ -39,6 +40,8 @@ export interface FieldReport {
   note?: string;
   /** The run cannot go on until the user deals with this field. */
   needsUser: boolean;
+  /** For a question that waits on the user's answer: what kind of answer it takes. */
+  asks?: { kind: QuestionKind; options: string[] };
 }
 
 export interface ApplyResult {

@@ -1,0 +1,12 @@
+import type { Question } from "../../facts/question";
+
+/** The user, when they are at a terminal and can be asked. */
+export interface Person {
+  /** A reply for each question, in order: text, the chosen options, or `undefined` where they skipped it. */
+  answer(questions: Question[]): Promise<(string | string[] | undefined)[]>;
+  /**
+   * Tells them what to do in the browser, and waits until `done` settles or they give up.
+   * Resolves to false when they gave up.
+   */
+  waitWhile(task: string, done: Promise<void>): Promise<boolean>;
+}
