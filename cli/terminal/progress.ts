@@ -6,6 +6,8 @@ import { plain, truncate } from "./text";
 
 export interface Progress {
   event(event: RunEvent): void;
+  /** Leaves the terminal to `work`. What happens meanwhile is told afterwards. */
+  pausedFor<T>(work: () => Promise<T>): Promise<T>;
   stop(): void;
 }
 
@@ -22,6 +24,7 @@ function plainProgress(): Progress {
     event(event: RunEvent): void {
       if (isMilestone(event)) write(STDERR, `${plain(narrate(event))}\n`);
     },
+    pausedFor: (work) => work(),
     stop(): void {},
   };
 }
@@ -31,20 +34,38 @@ function liveProgress(): Progress {
   let activity = "Starting";
   let frame = 0;
   let stopped = false;
+  let heldBack: string[] | undefined;
 
   const line = (mark: string, text: string): string => {
     const { width, colors } = screenOf(process.stderr);
     return `${CLEAR_LINE}  ${colors.cyan(mark)} ${colors.dim(truncate(text, width - 5))}`;
   };
-  const draw = (): void => write(STDERR, line(SPINNER.charAt(frame++ % SPINNER.length), activity));
+  const draw = (): void => {
+    if (!heldBack) write(STDERR, line(SPINNER.charAt(frame++ % SPINNER.length), activity));
+  };
+  const tell = (text: string): void => {
+    if (heldBack) heldBack.push(text);
+    else write(STDERR, `${line("·", text)}\n`);
+  };
   const timer = setInterval(draw, FRAME_MS).unref();
   draw();
 
   return {
     event(event: RunEvent): void {
       if (stopped) return;
-      if (isMilestone(event)) write(STDERR, `${line("·", narrate(event))}\n`);
+      if (isMilestone(event)) tell(narrate(event));
       activity = activityAfter(event);
+    },
+    async pausedFor<T>(work: () => Promise<T>): Promise<T> {
+      const untold: string[] = [];
+      heldBack = untold;
+      write(STDERR, `${CLEAR_LINE}\n`);
+      try {
+        return await work();
+      } finally {
+        heldBack = undefined;
+        for (const text of untold) tell(text);
+      }
     },
     stop(): void {
       if (stopped) return;

@@ -136,11 +136,32 @@ export class Ledger {
     return { kind: running ? "running" : "released", posting };
   }
 
-  private atomically<T>(work: () => T): T {
-    return this.db.transaction(work).immediate();
+  /** Why the user ruled this posting out, if they did. No run should open it. */
+  impossibleReason(postingId: number): string | undefined {
+    const { state, reason } = this.posting(postingId);
+    return state === "impossible" ? (reason ?? "You marked it impossible.") : undefined;
   }
 
-  private posting(id: number): Posting {
+  /** Returns false, and changes nothing, where the posting was sent or may have been. */
+  markImpossible(postingId: number, reason: string): boolean {
+    return this.atomically(() => {
+      if (this.claimOn(postingId)) return false;
+      this.move(this.posting(postingId).id, "impossible", reason);
+      return true;
+    });
+  }
+
+  /** Returns false where the posting was not marked. */
+  unmarkImpossible(postingId: number): boolean {
+    return this.atomically(() => {
+      const { id, state } = this.posting(postingId);
+      if (state === "impossible") this.move(id, "blocked", "You took back that it is impossible.");
+      return state === "impossible";
+    });
+  }
+
+  /** The posting with this id, or the one that it was merged into. */
+  posting(id: number): Posting {
     const posting = this.db
       .query<Posting, [number]>(
         `SELECT id, url, title, company, location, state, reason FROM postings
@@ -149,6 +170,10 @@ export class Ledger {
       .get(id);
     if (!posting) throw new Error(`There is no posting ${id}.`);
     return posting;
+  }
+
+  private atomically<T>(work: () => T): T {
+    return this.db.transaction(work).immediate();
   }
 
   private postingByKey(key: string): Posting | undefined {
@@ -205,8 +230,9 @@ export class Ledger {
 
   /** The row that has come further survives a merge, so that its state does. */
   private progress(posting: Posting): number {
-    if (isProven(posting.state)) return 3;
-    if (this.claimOn(posting.id)) return 2;
+    if (isProven(posting.state)) return 4;
+    if (this.claimOn(posting.id)) return 3;
+    if (posting.state === "impossible") return 2;
     return posting.state === "found" ? 0 : 1;
   }
 

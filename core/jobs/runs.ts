@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { uptime } from "node:os";
 import { BadInput } from "../../facts/bad-input";
 import type { ApplyResult, Blocker, FieldReport, Status } from "../apply/result";
+import { Blockers } from "./blockers";
 import { Ledger, type Posting } from "./ledger";
 import { isProven } from "./states";
 
@@ -80,14 +81,14 @@ export class Runs {
   }
 
   finish(result: ApplyResult): void {
-    const record = this.db.query(
+    const record = this.db.query<{ postingId: number }, Record<string, string | number | null>>(
       `UPDATE runs SET finished_at = $now, status = $status, message = $message, blocker = $blocker, fields = $fields,
                        evidence = $evidence, model_calls = $modelCalls, cost_usd = $costUsd
-       WHERE id = $id`,
+       WHERE id = $id RETURNING posting_id AS postingId`,
     );
     this.db
       .transaction(() => {
-        record.run({
+        const run = record.get({
           id: result.run,
           now: new Date().toISOString(),
           status: result.status,
@@ -98,6 +99,7 @@ export class Runs {
           modelCalls: result.modelCalls,
           costUsd: result.costUsd,
         });
+        if (run) new Blockers(this.db).record(run.postingId, result);
         // However the run ended, its posting must not stay `submitting`.
         const claimed = this.ledger.claimedBy(result.run);
         if (claimed?.state !== "submitting") return;

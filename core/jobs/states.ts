@@ -25,17 +25,21 @@ const MOVES_UNDER_CLAIM: Partial<Record<PostingState, Settlement[]>> = {
   verified: ["replied"],
 };
 
+const SENDS: (Settlement | PostingState)[] = ["unverified", "verified", "replied"];
+
 export function isProven(state: PostingState): boolean {
   return state === "verified" || state === "replied";
 }
 
 export function impliesSend(state: PostingState): boolean {
-  return state === "unverified" || isProven(state);
+  return SENDS.includes(state);
 }
 
 /** The state that a settlement leads to, or `undefined` where it must change nothing. */
 export function nextState(current: PostingState, settlement: Settlement, claimed: boolean): PostingState | undefined {
   if (settlement === "failed") return undefined;
+  // The user's verdict outlasts any run, unless that run sent the application after all.
+  if (current === "impossible" && !SENDS.includes(settlement)) return undefined;
   // With no claim here, it is the site that says an application exists.
   if (settlement === "duplicate") return claimed ? undefined : "skipped";
   return !claimed || MOVES_UNDER_CLAIM[current]?.includes(settlement) ? settlement : undefined;

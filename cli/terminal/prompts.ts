@@ -1,0 +1,102 @@
+import * as clack from "@clack/prompts";
+import type { Question } from "../../facts/question";
+import { fold } from "../../facts/text";
+import { choicesOf, dateFormatOf, type Reply, readReply } from "./reply";
+import { screenOf } from "./screen";
+import { plain } from "./text";
+
+type Cancel = typeof clack.CANCEL_SYMBOL;
+type Choice = { value: number; label: string };
+
+const output = process.stderr;
+/** A longer list is searched by typing. */
+const LONGEST_PLAIN_LIST = 8;
+/** Comes first, so that a stray Enter never answers in the user's name. */
+const SKIP: Choice = { value: -1, label: "Skip this question" };
+
+/** A reply for each question, or `undefined` where it was skipped. Ctrl-C skips all that are left. */
+export async function askTogether(heading: string, questions: Question[]): Promise<(Reply | undefined)[]> {
+  const { colors } = screenOf(output);
+  const replies: (Reply | undefined)[] = questions.map(() => undefined);
+  clack.intro(colors.bold(plain(heading)), { output });
+  clack.log.message(colors.dim("Answers are saved in facts.yaml. Enter alone skips one; Ctrl-C skips the rest."), {
+    output,
+  });
+  for (const [index, question] of questions.entries()) {
+    const place = questions.length > 1 ? colors.dim(`${index + 1}/${questions.length} `) : "";
+    const context = [question.section, question.hint].flatMap((text) => (text ? [colors.dim(plain(text))] : []));
+    const reply = await ask([place + plain(question.label), ...context].join(colors.dim(" · ")), question);
+    if (clack.isCancel(reply)) break;
+    replies[index] = reply;
+  }
+  clack.outro(`${replies.filter((reply) => reply !== undefined).length} of ${questions.length} answered.`, { output });
+  return replies;
+}
+
+async function ask(message: string, question: Question): Promise<Reply | undefined | Cancel> {
+  if (question.kind === "file") {
+    clack.log.warn(`${message}\nThis takes a file. Attach it in the browser.`, { output });
+    return undefined;
+  }
+  const choices = choicesOf(question);
+  if (choices.length === 0) return askForText(message, question);
+
+  const options = choices.map((choice, value) => ({ value, label: plain(choice) }));
+  const picked = await (question.kind === "multi" ? pickSeveral(message, options) : pickOne(message, options));
+  if (clack.isCancel(picked)) return picked;
+  const chosen = choices.filter((_, index) => [picked].flat().includes(index));
+  return question.kind === "multi" && chosen.length > 0 ? chosen : chosen[0];
+}
+
+function matches(search: string, { label = "" }: { label?: string }): boolean {
+  return label !== SKIP.label && fold(label).includes(fold(search));
+}
+
+function pickOne(message: string, choices: Choice[]): Promise<number | Cancel> {
+  const options = [SKIP, ...choices];
+  if (choices.length <= LONGEST_PLAIN_LIST) return clack.select({ message, options, output });
+  return clack.autocomplete({
+    message,
+    options,
+    output,
+    maxItems: LONGEST_PLAIN_LIST,
+    filter: (search, option) => search === "" || matches(search, option),
+    validate: (picked) => (picked === undefined ? "Try other words, or clear the search to skip." : undefined),
+  });
+}
+
+function pickSeveral(message: string, options: Choice[]): Promise<number[] | Cancel> {
+  const prompt = { message, options, output, required: false };
+  if (options.length <= LONGEST_PLAIN_LIST) return clack.multiselect(prompt);
+  return clack.autocompleteMultiselect({ ...prompt, maxItems: LONGEST_PLAIN_LIST, filter: matches });
+}
+
+async function askForText(message: string, question: Question): Promise<Reply | undefined | Cancel> {
+  const validate = (typed = ""): string | undefined => {
+    const reading = readReply(question, [typed]);
+    return typed.trim() && "problem" in reading ? plain(reading.problem) : undefined;
+  };
+  const prompt = { message, validate, output };
+  const typed =
+    question.kind === "textarea"
+      ? await clack.multiline({ ...prompt, showSubmit: true, placeholder: "Tab, then Enter, ends it or skips it" })
+      : await clack.text({ ...prompt, placeholder: question.kind === "date" ? dateFormatOf(question) : undefined });
+  if (clack.isCancel(typed)) return typed;
+  const reading = readReply(question, [typed ?? ""]);
+  return typed?.trim() && "value" in reading ? reading.value : undefined;
+}
+
+/** Shows the task until `done` settles. Resolves to false when the user gave up first. */
+export async function showTask(heading: string, task: string, done: Promise<void>): Promise<boolean> {
+  const finished = new AbortController();
+  clack.intro(screenOf(output).colors.bold(plain(heading)), { output });
+  const gaveUp = clack.selectKey({
+    message: plain(task),
+    options: [{ value: "q", label: "Stop waiting", hint: "Earnest goes on by itself once you are done" }],
+    signal: finished.signal,
+    output,
+  });
+  const wasDone = await Promise.race([done.then(() => true), gaveUp.then(() => false)]).finally(() => finished.abort());
+  clack.outro(wasDone ? "Thank you. Going on." : "Stopped waiting.", { output });
+  return wasDone;
+}

@@ -1,0 +1,141 @@
+import type { Database } from "bun:sqlite";
+import type { ApplyResult, BlockerKind, FieldReport } from "../apply/result";
+import { Ledger, type Posting } from "./ledger";
+
+/** One thing that a posting waits on: a question, or a step that only a person can take. */
+interface Need {
+  kind: BlockerKind;
+  detail: string;
+  /** Empty where the field has no heading. */
+  section: string;
+  /** Present where an answer from the user settles it. */
+  asks: NonNullable<FieldReport["asks"]> | null;
+  /** Why the facts rule this requirement out, where they do. */
+  ruledOut: string | null;
+}
+
+export interface OpenBlocker extends Need {
+  id: number;
+  /** The latest run that met it. */
+  run: string;
+  /** Relative to the home folder. */
+  screenshot: string | null;
+  raisedAt: string;
+  posting: Posting;
+}
+
+interface Row extends Omit<OpenBlocker, "asks" | "posting"> {
+  asks: string | null;
+  postingId: number;
+}
+
+const OF_POSTING = "posting_id IN (SELECT id FROM postings WHERE id = $posting OR merged_into = $posting)";
+const DECLINED_REFERENCES = "facts.application.references";
+
+/** What stopped each posting. A row outlives its settling, so that meeting it again is no news. */
+export class Blockers {
+  private readonly ledger: Ledger;
+
+  constructor(private readonly db: Database) {
+    this.ledger = new Ledger(db);
+  }
+
+  /** Leaves open exactly what this run met. Call it inside the transaction that stores the run's outcome. */
+  record(postingId: number, result: ApplyResult): void {
+    const posting = this.ledger.posting(postingId);
+    if (this.tellsNothing(result, posting)) return;
+    const now = new Date().toISOString();
+    this.db
+      .query(`UPDATE blockers SET settled_at = $now WHERE settled_at IS NULL AND ${OF_POSTING}`)
+      .run({ now, posting: posting.id });
+
+    const reopen = this.db.query(
+      `UPDATE blockers SET run = $run, asks = $asks, ruled_out = $ruledOut, screenshot = $screenshot, settled_at = NULL
+       WHERE id = (SELECT min(id) FROM blockers
+                   WHERE ${OF_POSTING} AND kind = $kind AND detail = $detail AND section = $section)`,
+    );
+    const raise = this.db.query(
+      `INSERT INTO blockers (posting_id, run, kind, detail, section, asks, ruled_out, screenshot, raised_at)
+       VALUES ($posting, $run, $kind, $detail, $section, $asks, $ruledOut, $screenshot, $now)`,
+    );
+    const screenshot = result.evidence.findLast((path) => path.endsWith(".jpg")) ?? null;
+    for (const need of needsOf(result)) {
+      const asks = need.asks && JSON.stringify(need.asks);
+      const row = { ...need, asks, screenshot, posting: posting.id, run: result.run };
+      if (reopen.run(row).changes === 0) raise.run({ ...row, now });
+    }
+  }
+
+  /** Oldest first. Those of an impossible posting are left out, and return if the mark is undone. */
+  open(): OpenBlocker[] {
+    return this.db
+      .query<Row, []>(
+        `SELECT blockers.id, posting.id AS postingId, run, kind, detail, section, asks, ruled_out AS ruledOut,
+                screenshot, raised_at AS raisedAt
+         FROM blockers
+         JOIN postings AS entered ON entered.id = blockers.posting_id
+         JOIN postings AS posting ON posting.id = coalesce(entered.merged_into, entered.id)
+         WHERE settled_at IS NULL AND posting.state NOT IN ('impossible', 'closed', 'skipped', 'verified', 'replied')
+         ORDER BY blockers.id`,
+      )
+      .all()
+      .map(({ postingId, asks, ...row }) => ({
+        ...row,
+        asks: asks === null ? null : JSON.parse(asks),
+        posting: this.ledger.posting(postingId),
+      }));
+  }
+
+  /** The posting of any blocker, open or not. */
+  postingOf(id: number): Posting | undefined {
+    const row = this.db.query<{ posting_id: number }, [number]>("SELECT posting_id FROM blockers WHERE id = ?").get(id);
+    return row ? this.ledger.posting(row.posting_id) : undefined;
+  }
+
+  /** Settles questions that the user has answered, and returns those whose posting is thereby approved. */
+  settleAnswered(answered: OpenBlocker[]): OpenBlocker[] {
+    const settle = this.db.query("UPDATE blockers SET settled_at = ? WHERE id = ? AND settled_at IS NULL");
+    const openQuestion = this.db.query(
+      `SELECT 1 FROM blockers WHERE settled_at IS NULL AND kind = 'question' AND ${OF_POSTING}`,
+    );
+    return this.db
+      .transaction(() => {
+        const freed: OpenBlocker[] = [];
+        for (const blocker of answered) {
+          settle.run(new Date().toISOString(), blocker.id);
+          const { id, state } = this.ledger.posting(blocker.posting.id);
+          if (state !== "blocked" || this.ledger.claimOn(id) || openQuestion.get({ posting: id })) continue;
+          this.ledger.settle(id, "approved", "You answered its questions.");
+          freed.push(blocker);
+        }
+        return freed;
+      })
+      .immediate();
+  }
+
+  /** A run that broke, or was turned away before it opened the page, has not shown that anything is settled. */
+  private tellsNothing({ status }: ApplyResult, posting: Posting): boolean {
+    if (status === "failed" || posting.state === "impossible") return true;
+    return status === "duplicate" && this.ledger.claimOn(posting.id) !== undefined;
+  }
+}
+
+function needsOf({ blocker, fields }: ApplyResult): Need[] {
+  if (!blocker) return [];
+  const questions = fields
+    .filter((field) => field.needsUser)
+    .map(questionOf)
+    .filter((question) => question.asks || question.ruledOut);
+  const isListed = blocker.kind === "question" && questions.some(({ detail }) => detail === blocker.detail);
+  return isListed ? questions : [{ ...blocker, section: "", asks: null, ruledOut: null }, ...questions];
+}
+
+function questionOf(field: FieldReport): Need {
+  const { label, section = "", asks = null } = field;
+  return { kind: "question", detail: label || section, section, asks, ruledOut: whyRuledOut(field) };
+}
+
+function whyRuledOut({ source, note }: FieldReport): string | null {
+  if (note?.includes(DECLINED_REFERENCES)) return `It asks for references, and ${DECLINED_REFERENCES} declines them.`;
+  return source ? `It requires a yes, and by ${source} the true answer is no.` : null;
+}
