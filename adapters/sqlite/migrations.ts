@@ -120,4 +120,18 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (blocker_id, channel)
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  CREATE TABLE accounts (
+    tenant   TEXT PRIMARY KEY,
+    username TEXT NOT NULL,
+    state    TEXT NOT NULL,
+    secret   TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE essays (
+    key        TEXT PRIMARY KEY,
+    text       TEXT NOT NULL,
+    written_at TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];
