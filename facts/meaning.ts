@@ -127,6 +127,7 @@ export const meaningSchema = z.discriminatedUnion("topic", [
   topic("workAuthorization", "Yes/no: may work in `countries` (ISO 3166), on `terms`.", {
     countries,
     terms: z.enum(["unsponsored", "unsponsoredNow", "unrestricted"]).optional(),
+    byVisa: z.boolean().optional(),
     andLivesThere: flag,
   }),
   topic("sponsorship", "Yes/no: needs visa sponsorship.", { countries, when: z.enum(["now", "ever"]) }),

@@ -161,7 +161,17 @@ const documentKeys = {
 
 const savedAnswer = closedMap({
   question: text.describe("The question, as a form words it."),
-  answer: text.describe("Your answer."),
+  answer: z
+    .union([
+      text,
+      z
+        .array(text)
+        .min(1)
+        .transform((options) => options.join("\n")),
+    ])
+    .describe("Your answer, or a list of the options to choose."),
+  employer: text.optional().describe("The only employer that the answer is for."),
+  location: text.optional().describe("The only job location that the answer is for, as postings word it."),
 });
 
 /** A JSON Resume plus what applications ask for. For a JSON Schema, use `z.toJSONSchema` with `io: "input"`. */

@@ -1,5 +1,5 @@
 import { BadInput } from "../../facts/bad-input";
-import { readScope, writeScope } from "../../facts/file/answer-scope";
+import { describeScoped } from "../../facts/file/answer-scope";
 import { removeAnswer, saveAnswer } from "../../facts/file/answers";
 import { loadFacts } from "../../facts/file/load";
 import type { Facts } from "../../facts/schema";
@@ -17,13 +17,13 @@ interface ScopeOptions extends GlobalOptions {
 
 /** The names here are promised to scripts. */
 function summary(saved: Facts["answers"][number]): object {
-  const { question, employer = null, location = null } = readScope(saved.question);
+  const { question, employer = null, location = null } = saved;
   return { question, answer: saved.answer, employer, location };
 }
 
 export function listAnswers(options: GlobalOptions): void {
   const { answers } = loadFacts(resolveHome(options.home).facts);
-  const rows = answers.map(({ question, answer }) => [{ text: question }, { text: answer.replace(/\n+/g, " · ") }]);
+  const rows = answers.map((saved) => [{ text: describeScoped(saved) }, { text: saved.answer.replace(/\n+/g, " · ") }]);
   if (options.json) printJson(answers.map(summary));
   else if (rows.length === 0)
     printLines(["No saved answers yet. Add one with `earnest answers set <question> <answer>`."]);
@@ -34,14 +34,14 @@ export function setAnswer(question: string, answer: string[], options: ScopeOpti
   const { company: employer, location } = options;
   const saved = saveAnswer(resolveHome(options.home).facts, { question, answer, employer, location, onlyThere: true });
   if (options.json) printJson(summary(saved));
-  else printLines([`Saved your answer to "${plain(saved.question)}".`]);
+  else printLines([`Saved your answer to "${plain(describeScoped(saved))}".`]);
 }
 
 export function forgetAnswer(question: string, options: ScopeOptions): void {
-  const named = writeScope({ question, employer: options.company, location: options.location });
+  const named = { question, employer: options.company, location: options.location };
   const removed = removeAnswer(resolveHome(options.home).facts, named);
   if (removed.length === 0)
-    throw new BadInput(`No answer to "${named}" is saved. \`earnest answers list\` shows them.`);
+    throw new BadInput(`No answer to "${describeScoped(named)}" is saved. \`earnest answers list\` shows them.`);
   if (options.json) printJson(removed.map(summary));
-  else printLines(removed.map((saved) => plain(`Removed "${saved.question}": ${saved.answer}`)));
+  else printLines(removed.map((saved) => plain(`Removed "${describeScoped(saved)}": ${saved.answer}`)));
 }

@@ -1,15 +1,14 @@
 // Edits the `answers` list in the text of facts.yaml. Printing a parsed document again would restyle the user's whole
 // file, so only the characters that must change are touched.
 import { isMap, isNode, isScalar, isSeq, type Node, parseDocument, type YAMLMap } from "yaml";
+import type { ScopedQuestion } from "./answer-scope";
 
-export interface Entry {
-  question: string;
-  answer: string;
+interface Entry extends ScopedQuestion {
+  answer: string | string[];
 }
 
-const quoted = (text: string): string => JSON.stringify(text);
-const inline = ({ question, answer }: Entry): string =>
-  `{ "question": ${quoted(question)}, "answer": ${quoted(answer)} }`;
+const quoted = (value: Entry["answer"]): string => JSON.stringify(value);
+const inline = (entry: Entry): string => JSON.stringify(entry);
 
 export class AnswersText {
   private readonly root: YAMLMap;
@@ -40,13 +39,13 @@ export class AnswersText {
     return new AnswersText(this.replace(list, "")).addLines(key, margin + 2, itemLines(entry));
   }
 
-  /** `isWanted` is given each question as written. The last that it accepts is changed. */
-  withAnswerChanged(isWanted: (question: string) => boolean, answer: string): string {
+  /** `isWanted` is given each entry as written. The last that it accepts is changed. */
+  withAnswerChanged(isWanted: (saved: ScopedQuestion) => boolean, answer: Entry["answer"]): string {
     const old = this.find(isWanted)?.get("answer", true);
     return old ? this.replace(old, quoted(answer)) : this.text;
   }
 
-  withRemoved(isWanted: (question: string) => boolean): string {
+  withRemoved(isWanted: (saved: ScopedQuestion) => boolean): string {
     const { text, list } = this;
     const item = this.find(isWanted);
     if (!item) return text;
@@ -58,11 +57,14 @@ export class AnswersText {
     return before.replace(/[ \u00a0]*-\s*$/, "") + after.replace(/^.*(\r\n?|\n)?/, "");
   }
 
-  private find(isWanted: (question: string) => boolean): YAMLMap | undefined {
+  private find(isWanted: (saved: ScopedQuestion) => boolean): YAMLMap | undefined {
     const items = isSeq(this.list) ? this.list.items : [this.list];
     return items.filter(isMap).findLast((item) => {
-      const question = item.get("question", true);
-      return isScalar(question) && isWanted(String(question.value));
+      const written = (key: string): string => {
+        const node = item.get(key, true);
+        return isScalar(node) ? String(node.value ?? "") : "";
+      };
+      return isWanted({ question: written("question"), employer: written("employer"), location: written("location") });
     });
   }
 
@@ -109,6 +111,6 @@ export class AnswersText {
   }
 }
 
-function itemLines({ question, answer }: Entry): string[] {
-  return [`- question: ${quoted(question)}`, `  answer: ${quoted(answer)}`];
+function itemLines(entry: Entry): string[] {
+  return Object.entries(entry).map(([key, value], index) => `${index === 0 ? "-" : " "} ${key}: ${quoted(value)}`);
 }

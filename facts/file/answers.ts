@@ -2,7 +2,7 @@ import { BadInput } from "../bad-input";
 import { scopeOf, wordingOf } from "../reader/saved";
 import type { Facts } from "../schema";
 import { fold } from "../text";
-import { type ScopedQuestion, writeScope } from "./answer-scope";
+import type { ScopedQuestion } from "./answer-scope";
 import { AnswersText } from "./answers-text";
 import { loadFacts } from "./load";
 import { rewrite, whileLocked } from "./rewrite";
@@ -23,26 +23,27 @@ export function saveAnswer(factsPath: string, given: NewAnswer): SavedAnswer {
   if (!fold(given.question)) throw new BadInput("The question has no words. Give it as the form words it.");
   if (lines.length === 0) throw new BadInput("The answer is empty. Give one, or remove the saved answer instead.");
   const answer = lines.join("\n");
-  const question = asRead(writeScope(given.onlyThere ? given : scopeOf(given, answer)));
-  const isSame = sameAs(question);
+  const scoped = tidied(given.onlyThere ? given : scopeOf(given, answer));
+  const isSame = sameAs(scoped);
+  const written = lines.length > 1 ? lines : answer;
 
   return withFacts(factsPath, (facts) => {
-    const index = facts.answers.findLastIndex((saved) => isSame(saved.question));
+    const index = facts.answers.findLastIndex(isSame);
     const old = facts.answers[index];
-    const entry = { ...(old ?? { question }), answer };
+    const entry = { ...(old ?? scoped), answer };
     const answers = old ? facts.answers.with(index, entry) : [...facts.answers, entry];
     edit(factsPath, { ...facts, answers }, (text) =>
-      old ? text.withAnswerChanged(isSame, answer) : text.withAdded(entry),
+      old ? text.withAnswerChanged(isSame, written) : text.withAdded({ ...scoped, answer: written }),
     );
     return entry;
   });
 }
 
-/** Removes every answer to the question, which is given as facts.yaml has it, and returns them. */
-export function removeAnswer(factsPath: string, question: string): SavedAnswer[] {
-  const isSame = sameAs(question);
+/** Removes every answer to the question that has just this employer and location, and returns them. */
+export function removeAnswer(factsPath: string, scoped: ScopedQuestion): SavedAnswer[] {
+  const isSame = sameAs(scoped);
   return withFacts(factsPath, (facts) => {
-    const removed = facts.answers.filter((saved) => isSame(saved.question));
+    const removed = facts.answers.filter(isSame);
     if (removed.length === 0) return removed;
     const answers = facts.answers.filter((saved) => !removed.includes(saved));
     edit(factsPath, { ...facts, answers }, (first) => {
@@ -59,9 +60,18 @@ function asRead(text: string): string {
   return text.toWellFormed().replaceAll("\u00a0", " ").normalize("NFC").trim();
 }
 
-function sameAs(question: string): (other: string) => boolean {
-  const wording = wordingOf(question);
-  return (other) => wordingOf(other) === wording;
+function tidied({ question, employer, location }: ScopedQuestion): ScopedQuestion {
+  const oneLine = (text: string): string => asRead(text).replace(/\s+/g, " ");
+  return {
+    question: oneLine(question),
+    ...(employer?.trim() && { employer: oneLine(employer) }),
+    ...(location?.trim() && { location: oneLine(location) }),
+  };
+}
+
+function sameAs(one: ScopedQuestion): (other: ScopedQuestion) => boolean {
+  const keys = ["question", "employer", "location"] as const;
+  return (other) => keys.every((key) => wordingOf(one[key] ?? "") === wordingOf(other[key] ?? ""));
 }
 
 function withFacts<T>(path: string, work: (facts: Facts) => T): T {

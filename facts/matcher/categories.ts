@@ -3,7 +3,7 @@ import { EMPLOYMENT_TYPES } from "../meaning";
 import { bareCompanyName, Clause } from "../reader/clause";
 import { fold } from "../text";
 import type { ValueOf } from "../value";
-import { degreeLevelsIn, QUESTION_LEXICONS, terms } from "../vocabulary";
+import { degreeLevelsIn, questionLexicon, terms } from "../vocabulary";
 import { isDecline, isDenial, pickReply, replyOf, takesStance } from "./replies";
 
 /** What follows a colon explains an option when it is long, and narrows it when it is short. */
@@ -28,8 +28,9 @@ export function pickDegree(degree: string, options: string[]): string | undefine
 function pickStatus({ facet }: ValueOf<"identity">, yes: boolean, options: string[]): string | undefined {
   if (options.some((option) => replyOf(option) !== undefined)) return pickReply(yes, options);
   const statements = options.flatMap((option) => {
-    const clause = QUESTION_LEXICONS.map((lexicon) => new Clause(option, lexicon())).find((each) => each.has(facet));
-    const isPlain = clause && !isDecline(option) && !clause.has("otherPerson") && !takesStance(option, "hedge");
+    const clause = new Clause(option, questionLexicon());
+    const isPlain =
+      clause.has(facet) && !isDecline(option) && !clause.has("otherPerson") && !takesStance(option, "hedge");
     return isPlain && (isDenial(option) || clause.has("not")) !== yes
       ? [{ option, isNarrow: clause.has("protected") }]
       : [];
@@ -96,8 +97,6 @@ export function resemblesSource({ text }: ValueOf<"source">, option: string): bo
 }
 
 export function isEmploymentType(name: string, option: string): boolean {
-  const type = EMPLOYMENT_TYPES.find((each) =>
-    QUESTION_LEXICONS.some((lexicon) => lexicon().lookUp(name).includes(each)),
-  );
-  return type !== undefined && QUESTION_LEXICONS.some((lexicon) => lexicon().lookUp(option).includes(type));
+  const type = EMPLOYMENT_TYPES.find((each) => questionLexicon().lookUp(name).includes(each));
+  return type !== undefined && questionLexicon().lookUp(option).includes(type);
 }

@@ -160,6 +160,9 @@ export function pick(value: Value, options: string[], partial: boolean): string[
   }
   const option = pickOne(value, options, partial);
   if (option !== undefined || value.type !== "saved") return option === undefined ? [] : [option];
-  const several = value.text.split(/[;,\n]/).map((part) => pickExact(part, options));
+  // A list is one option a line, and such an option may hold commas of its own.
+  const several = value.text.split("\n").flatMap((line) => {
+    return pickExact(line, options) ?? line.split(/[;,]/).map((part) => pickExact(part, options));
+  });
   return several.every((each) => each !== undefined) ? several : [];
 }

@@ -1,7 +1,7 @@
 import { allOf, best, not, only, type Truth } from "../collections";
 import { Clause } from "../reader/clause";
 import type { ValueOf } from "../value";
-import { QUESTION_LEXICONS } from "../vocabulary";
+import { questionLexicon } from "../vocabulary";
 import { isDenial, pickYesNo, replyOf, statementsIn, takesStance } from "./replies";
 
 type Presence = ValueOf<"presence">;
@@ -21,10 +21,9 @@ function claimsIn(clause: Clause, { lives, relocates, remote }: Presence): Truth
 }
 
 function claimsOf(option: string, presence: Presence): Truth[] {
-  const readings = QUESTION_LEXICONS.map((lexicon) =>
-    statementsIn(option).flatMap((statement) => claimsIn(new Clause(statement, lexicon()), presence)),
+  const claims = statementsIn(option).flatMap((statement) =>
+    claimsIn(new Clause(statement, questionLexicon()), presence),
   );
-  const claims = readings.find((found) => found.length > 0) ?? [];
   return claims.length === 0 && takesStance(option, "hedge") ? [undefined] : claims;
 }
 

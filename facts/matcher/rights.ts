@@ -2,7 +2,7 @@ import { allOf, anyOf, best, not, only, type Truth } from "../collections";
 import { countryLexicon, membersOf } from "../places/countries";
 import { Clause } from "../reader/clause";
 import type { ValueOf, WorkRights } from "../value";
-import { QUESTION_LEXICONS } from "../vocabulary";
+import { questionLexicon } from "../vocabulary";
 import type { Concept } from "../vocabulary/concepts";
 import { isDenial, replyOf, statementsIn } from "./replies";
 
@@ -69,11 +69,7 @@ function claimsIn(clause: Clause, rights: WorkRights): Truth[] {
 }
 
 function claimsOf(option: string, rights: WorkRights): Truth[] {
-  const parts = statementsIn(option);
-  const readings = QUESTION_LEXICONS.map((lexicon) =>
-    parts.flatMap((part) => claimsIn(new Clause(part, lexicon()), rights)),
-  );
-  return readings.find((claims) => !claims.includes(undefined)) ?? readings[0] ?? [];
+  return statementsIn(option).flatMap((part) => claimsIn(new Clause(part, questionLexicon()), rights));
 }
 
 /** The option that says the most of those that say nothing false or unknown. */

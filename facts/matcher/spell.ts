@@ -3,7 +3,7 @@ import type { Question } from "../question";
 import { Clause } from "../reader/clause";
 import { numberIn } from "../text";
 import type { Money, Value } from "../value";
-import { QUESTION_LEXICONS, terms } from "../vocabulary";
+import { questionLexicon, terms } from "../vocabulary";
 import type { Concept } from "../vocabulary/concepts";
 import { phoneNumbers } from "../vocabulary/libraries";
 import { spellDate } from "./dates";
@@ -14,7 +14,7 @@ import { daysIn } from "./ranges";
 const SHOWN_PHONE = /\+?\(?[\d#x_]{1,5}\)?(?:[ .-]?\(?[\d#x_]\)?){6,}/i;
 
 function mentions(text: string, test: (clause: Clause) => boolean): boolean {
-  return QUESTION_LEXICONS.some((lexicon) => test(new Clause(text, lexicon())));
+  return test(new Clause(text, questionLexicon()));
 }
 
 function shows(question: Question, concept: Concept): boolean {

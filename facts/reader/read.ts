@@ -2,7 +2,7 @@ import { replyOf } from "../matcher/replies";
 import type { Meaning, Reading } from "../meaning";
 import type { Job, Question } from "../question";
 import { numberIn } from "../text";
-import { QUESTION_LEXICONS } from "../vocabulary";
+import { questionLexicon } from "../vocabulary";
 import type { Concept } from "../vocabulary/concepts";
 import type { Lexicon } from "../vocabulary/lexicon";
 import { autocompleteMeaning } from "./autocomplete";
@@ -21,7 +21,7 @@ import { RIGHTS_RULES } from "./topics/rights";
 import { WISH_RULES } from "./topics/wishes";
 
 /** Raise it whenever a question may be read differently, so that what was remembered as unreadable is read again. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 
 /** Longer than any real label, and short enough that a hostile page costs nothing. */
 const LONGEST_LABEL = 4000;
@@ -114,42 +114,34 @@ function combined([first, ...others]: (Meaning | undefined)[], question: Questio
 
 function readText(label: string, question: Question, job: Job, section: Section): Meaning | undefined {
   const rules = rulesFor(question, section);
-  for (const language of QUESTION_LEXICONS) {
-    const lexicon = language();
-    const whole = ask({ text: withoutExamples(label, lexicon), rest: "" }, question, job, lexicon);
-    if (whole.clause.startsWith("followUp") && !whole.clause.has("relocate")) return undefined;
-    let meaning = question.kind === "file" ? undefined : readOtherPerson(whole, section);
-    // Two questions in one label are not the sum of their words.
-    if ((label.match(/\?/g)?.length ?? 0) < 2) meaning ??= firstMeaning(rules, whole);
-    meaning ??= combined(
-      excerptsOf(label, lexicon).map((excerpts) =>
-        excerpts.map((excerpt) => readExcerpt(rules, ask(excerpt, question, job, lexicon))).find(Boolean),
-      ),
-      question,
-    );
-    meaning ??= readSurvey(whole) ?? readAgreement(ask({ text: label, rest: "" }, question, job, lexicon));
-    if (meaning) return meaning;
-  }
-  return undefined;
+  const lexicon = questionLexicon();
+  const whole = ask({ text: withoutExamples(label, lexicon), rest: "" }, question, job, lexicon);
+  if (whole.clause.startsWith("followUp") && !whole.clause.has("relocate")) return undefined;
+  let meaning = question.kind === "file" ? undefined : readOtherPerson(whole, section);
+  // Two questions in one label are not the sum of their words.
+  if ((label.match(/\?/g)?.length ?? 0) < 2) meaning ??= firstMeaning(rules, whole);
+  meaning ??= combined(
+    excerptsOf(label, lexicon).map((excerpts) =>
+      excerpts.map((excerpt) => readExcerpt(rules, ask(excerpt, question, job, lexicon))).find(Boolean),
+    ),
+    question,
+  );
+  return meaning ?? readSurvey(whole) ?? readAgreement(ask({ text: label, rest: "" }, question, job, lexicon));
 }
 
 /** Whether a label, like "Upload a file" or "Please select one", leaves the topic to its surroundings. */
 function saysNothing(label: string): boolean {
   const idle: Concept[] = ["glue", "filler", "and", "or", "upload", "employer", "agree"];
-  return QUESTION_LEXICONS.some((lexicon) =>
-    new Clause(label, lexicon()).spans.every(
-      ({ keys, words }) => keys.some((key) => idle.includes(key)) || numberIn(words[0]?.text ?? "") !== undefined,
-    ),
+  return new Clause(label, questionLexicon()).spans.every(
+    ({ keys, words }) => keys.some((key) => idle.includes(key)) || numberIn(words[0]?.text ?? "") !== undefined,
   );
 }
 
 /** A label in a language that the reader lacks cannot contradict the `autocomplete` attribute. */
 function isForeign(label: string): boolean {
-  return QUESTION_LEXICONS.every((lexicon) =>
-    lexicon()
-      .keysIn(label)
-      .every((key) => key === "glue"),
-  );
+  return questionLexicon()
+    .keysIn(label)
+    .every((key) => key === "glue");
 }
 
 function wordsOfName(name = ""): string {

@@ -1,5 +1,5 @@
 import { lazy } from "../collections";
-import { readScope, type ScopedQuestion } from "../file/answer-scope";
+import type { ScopedQuestion } from "../file/answer-scope";
 import { replyOf } from "../matcher/replies";
 import type { Meaning, Reading } from "../meaning";
 import { possibleCountries } from "../places/parse";
@@ -154,12 +154,22 @@ function candidatesFor(facts: Facts, job: Job): Candidate[] {
   const known = prepared.get(job);
   if (known && Bun.deepEquals(known.answers, facts.answers)) return known.candidates;
   const candidates = facts.answers.map((saved): Candidate => {
-    const scoped = readScope(saved.question);
-    const question: Question = { label: scoped.question, kind: "radio", options: ["Yes", "No"], required: false };
-    return { ...scoped, ...formsOf(question, job), saved };
+    const question: Question = { label: saved.question, kind: "radio", options: ["Yes", "No"], required: false };
+    return { ...saved, ...formsOf(question, job), saved };
   });
   prepared.set(job, { answers: structuredClone(facts.answers), candidates });
   return candidates;
+}
+
+/** Where the answer to a saved question stands, of those that hold for this job. One kept to the job goes first. */
+export function savedAnswerIndex(question: string, facts: Facts, job: Job): number {
+  const candidates = candidatesFor(facts, job);
+  const holds = (candidate: Candidate): boolean =>
+    wordingOf(candidate.question) === wordingOf(question) &&
+    holdsFor(candidate, facts, job) &&
+    !isForAnotherCountry(candidate, candidate, facts, job);
+  const scoped = candidates.findLastIndex((each) => Boolean(each.employer || each.location) && holds(each));
+  return scoped >= 0 ? scoped : candidates.findLastIndex(holds);
 }
 
 /** The user's own answer to the same question, in the same or other words. A later answer overrules an earlier one. */
@@ -183,9 +193,7 @@ export function findSavedAnswer(question: Question, facts: Facts, job: Job): Rea
     .filter((candidate) => holdsFor(candidate, facts, job) && !isForAnotherCountry(candidate, asked, facts, job))
     .sort((one, other) => rank(one) - rank(other))
     .at(-1)?.saved;
-  // The meaning names a saved question without its signs, and must not lead to a twin with the opposite one.
-  const named = found && facts.answers.findLast((saved) => fold(saved.question) === fold(found.question));
-  if (!found || named?.answer !== found.answer) return undefined;
+  if (!found) return undefined;
   return { meaning: { topic: "savedAnswer", question: found.question }, reason: `you answered "${found.question}"` };
 }
 

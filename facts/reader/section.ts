@@ -1,5 +1,5 @@
 import { numberIn } from "../text";
-import { QUESTION_LEXICONS } from "../vocabulary";
+import { questionLexicon } from "../vocabulary";
 import type { Concept } from "../vocabulary/concepts";
 import { Clause } from "./clause";
 
@@ -36,13 +36,13 @@ function listIn(clause: Clause): ListName | undefined {
 
 export function sectionOf(heading = ""): Section {
   const bare = heading.replace(/\([^()]*\)/g, " ");
-  const clauses = QUESTION_LEXICONS.map((lexicon) => new Clause(bare, lexicon()));
-  const list = clauses.map(listIn).find(Boolean);
+  const clause = new Clause(bare, questionLexicon());
+  const list = listIn(clause);
   const number = Number(/\D(\d{1,2})\W*$/.exec(bare)?.[1]);
   return {
     list,
     index: list && number > 0 ? number - 1 : undefined,
-    isOtherPerson: clauses.some((clause) => clause.has("otherPerson", "reference")),
+    isOtherPerson: clause.has("otherPerson", "reference"),
   };
 }
 

@@ -1,6 +1,6 @@
 import { not } from "../collections";
 import type { Meaning, MeaningOf } from "../meaning";
-import { fold } from "../text";
+import { savedAnswerIndex } from "../reader/saved";
 import { resolveExperience, resolveLanguage, resolveSkills } from "./abilities";
 import { resolveEducation, resolveEmployed, resolveHasDegree, resolveWork, resolveWorkedAt } from "./career";
 import { resolveConnection, resolveDeclaration, resolveReference } from "./declarations";
@@ -140,9 +140,9 @@ export function resolve(meaning: Meaning, context: Context): Resolution {
     case "signature":
       return resolveSignature(meaning, context);
     case "savedAnswer": {
-      const index = answers.findLastIndex(({ question }) => fold(question) === fold(meaning.question));
+      const index = savedAnswerIndex(meaning.question, context.facts, context.job);
       return index < 0
-        ? unknown("facts.answers no longer holds that question")
+        ? unknown("facts.answers holds no answer to that question for this employer and location")
         : textFact(`answers[${index}]`, answers[index]?.answer, "saved");
     }
     case "unanswerable":

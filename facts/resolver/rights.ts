@@ -59,6 +59,7 @@ function verdict(meaning: Exclude<RightsMeaning, { topic: "workStatus" }>, right
   // The facts say that sponsorship will be needed one day, not whether a change of employer needs it today.
   const needsItNow = authorized === false || (needsSponsorship === false ? false : undefined);
   if (meaning.topic === "sponsorship") return meaning.when === "now" ? needsItNow : needsSponsorship;
+  if (meaning.byVisa && authorized && !rights.visa && !needsSponsorship) return undefined;
   switch (meaning.terms) {
     case undefined:
       return authorized;

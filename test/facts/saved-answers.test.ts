@@ -3,7 +3,7 @@ import { lstatSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, wr
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { findSavedAnswer } from "../../facts";
+import { express, findSavedAnswer, resolve } from "../../facts";
 import { removeAnswer, saveAnswer } from "../../facts/file/answers";
 import { loadFacts } from "../../facts/file/load";
 import type { Job } from "../../facts/question";
@@ -40,10 +40,10 @@ describe.each(Object.entries(LAYOUTS))("a file with %s", (_name, text) => {
       saveAnswer(path, { question: "New: one?", answer: first });
       saveAnswer(path, { question: "new one", answer: second });
       expect(loadFacts(path).answers).toEqual([...before.answers, { question: "New: one?", answer: second.trim() }]);
-      removeAnswer(path, "New one");
+      removeAnswer(path, { question: "New one" });
       expect(loadFacts(path)).toEqual(before);
       for (const comment of text.match(/# .*/g) ?? []) expect(readFileSync(path, "utf8")).toContain(comment);
-      removeAnswer(path, "Old?");
+      removeAnswer(path, { question: "Old?" });
       expect(loadFacts(path).answers).toEqual([]);
     });
     fc.assert(property, { seed: 3, numRuns: 8 });
@@ -55,7 +55,7 @@ test("saving and removing leaves the bytes, the mode and a link as they were", (
   writeFileSync(real, LAYOUTS["a block list"], { mode: 0o640 });
   symlinkSync(real, link);
   saveAnswer(link, { question: "New?", answer: "Yes" });
-  removeAnswer(link, "New?");
+  removeAnswer(link, { question: "New?" });
   expect(readFileSync(real, "utf8")).toBe(LAYOUTS["a block list"]);
   expect([statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual([0o640, true]);
 });
@@ -68,14 +68,33 @@ test("an edit that would change another fact is refused", () => {
 });
 
 test.each([
-  ["Do you own a bicycle?", "Yes", "Do you own a bicycle?"],
-  ["Have you applied to us before?", "No", "Have you applied to us before? [for Acme]"],
-  ["Anything else?", "I love Acme's robots.", "Anything else? [for Acme]"],
-  ["Do you need a visa?", "No", "Do you need a visa? [in Oslo]"],
-  ["Tenure [in years]", "3", "Tenure (in years)"],
-])("%s keeps only the scope that it depends on", (label, answer, saved) => {
+  ["Do you own a bicycle?", "Yes", {}],
+  ["Have you applied to us before?", "No", { employer: "Acme" }],
+  ["Anything else?", "I love Acme's robots.", { employer: "Acme" }],
+  ["Do you need a visa?", "No", { location: "Oslo" }],
+  ["Tenure [in years]", "3", {}],
+])("%s keeps only the scope that it depends on", (label, answer, scope) => {
   writeFileSync(path, BASICS);
-  expect(saveAnswer(path, { question: label, answer, employer: "Acme", location: "Oslo" }).question).toBe(saved);
+  expect(saveAnswer(path, { question: label, answer, employer: "Acme", location: "Oslo" })).toEqual({
+    question: label,
+    answer,
+    ...scope,
+  });
+});
+
+test("a list of options, commas and all, resolves only for its own employer and location", () => {
+  writeFileSync(path, BASICS);
+  const [chosen, job] = [["Sales, retail", "Law, tax"], { employer: "Acme", location: "Oslo" }];
+  saveAnswer(path, { question: "Teams", answer: chosen, ...job, onlyThere: true });
+  const given = (job: Job) => {
+    const found = resolve(
+      { topic: "savedAnswer", question: "Teams" },
+      { facts: loadFacts(path), job, today: new Date() },
+    );
+    return found.known && express(found.value, question("Teams", { kind: "multi", options: [...chosen, "Sales"] }));
+  };
+  expect(given(job)).toMatchObject({ options: chosen });
+  expect([given({ ...job, employer: "Contoso" }), given({ ...job, location: "Lima" })]).toEqual([false, false]);
 });
 
 function serves(saved: string, answer: string, label: string, job: Job = { employer: "Contoso" }) {

@@ -23,7 +23,7 @@ function name(part: MeaningOf<"name">["part"]): Meaning {
   return { topic: "name", part };
 }
 
-/** "Name" beside "Surname" asks for the given name. */
+/** "Name" beside "Surname" asks for the given name, and beside "First name" alone for the surname. */
 function bareName({ clause, question, lexicon }: Match): Meaning {
   const isSurname = (label: string): boolean => {
     const neighbour = new Clause(label, lexicon);
@@ -32,6 +32,12 @@ function bareName({ clause, question, lexicon }: Match): Meaning {
   };
   const isGiven = question.autocomplete?.includes("given-name") || question.neighbours?.some(isSurname);
   if (isGiven && !clause.has("full")) return name("first");
+  const beside = question.neighbours?.map((label) => new Clause(label, lexicon)) ?? [];
+  const isFamily =
+    beside.some(
+      (each) => each.has("first") && each.spans.every(({ keys }) => keys.includes("first") || keys.includes("name")),
+    ) && !beside.some((each) => each.has("surname", "last"));
+  if (isFamily && !clause.has("full", "legal", "onDocument")) return name("last");
   return name(clause.has("legal", "onDocument") ? "legal" : "full");
 }
 

@@ -8,6 +8,9 @@ import type { Concept } from "../../vocabulary/concepts";
 import type { Match, Rule } from "../rule";
 
 const ADULT_AGE = 18;
+// Elsewhere these words are idle, as in "the job you applied for".
+const ASKS_OF_APPLYING = /^\W*(have|did) you (\w+ )?appl(y|ied)\b/i;
+const ASKS_OF_THE_PAST = /^\W*(were you|have you been)\b/i;
 const PERMITS: Concept[] = ["authorized", "visa"];
 
 const SETTING: Concept[] = [
@@ -86,6 +89,13 @@ const authorization = legal((countries, match) => {
   return { topic: "workAuthorization", countries, ...(terms && { terms }) };
 });
 
+/** A citizen may work and holds no visa. */
+function holdsVisa(match: Match): Meaning | undefined {
+  if (ASKS_OF_APPLYING.test(match.clause.text)) return undefined;
+  const meaning = authorization(match);
+  return meaning?.topic === "workAuthorization" ? { ...meaning, byVisa: true } : undefined;
+}
+
 /** "Do you live in Spain and have the right to work there?" */
 function livesAndMayWork(match: Match): Meaning | undefined {
   const { clause, context, mentions } = match;
@@ -128,6 +138,7 @@ const sponsorship = legal((countries, { clause }) => {
 });
 
 function citizenOf({ clause, mentions }: Match): Meaning | undefined {
+  if (ASKS_OF_THE_PAST.test(clause.text)) return undefined;
   const places = placesIn(mentions);
   if (!places || places.some(({ region, city }) => region ?? city) || clause.has("and")) return undefined;
   return {
@@ -192,7 +203,7 @@ export const RIGHTS_RULES: Rule[] = [
         ? authorization(match)
         : undefined,
   },
-  { ...LEGAL, needs: ["work", "visa"], allows: [...SETTING, "unrestricted"], answer: "yesNo", means: authorization },
+  { ...LEGAL, needs: ["work", "visa"], allows: [...SETTING, "unrestricted"], answer: "yesNo", means: holdsVisa },
   {
     needs: ["country", "authorized"],
     allows: ["work", "now"],

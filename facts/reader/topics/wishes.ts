@@ -26,12 +26,15 @@ function salary({ clause, context, subject, question, lexicon }: Match): Meaning
   return { topic: "salary", ...(currency && { currency }), ...(period && { per: PERIODS[period] }) };
 }
 
+const KIND_OF_COMPANY = /\b(series [a-f]|seed|start-?ups?|scale-?ups?|fortune \d+|big (4|four|tech)|faang)\b/i;
+
 /** Whether the subject is a proper name after "at" or "for", and so no kind of employer such as "a Startup". */
 function namesEmployer({ clause, subject }: Match): boolean {
   const before = clause.spans.filter(({ words }) => (words[0]?.start ?? 0) < clause.text.indexOf(subject)).slice(-2);
   const isIntroduced =
     before.some(({ keys }) => keys.includes("employedBy")) && !before.some(({ keys }) => keys.includes("article"));
   const isName = wordsOf(subject).every(({ raw }, index) => isCapitalised(raw) || (index > 0 && raw.length <= 3));
+  if (KIND_OF_COMPANY.test(clause.text)) return false;
   return isIntroduced && isName && !clause.has("government", "employer") && !countryNamed(subject);
 }
 
