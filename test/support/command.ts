@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import type { ApplyResult, BlockerKind, Status } from "../../core/apply/result";
 
-const MAIN = join(import.meta.dir, "../../cli/main.ts");
+export const MAIN = join(import.meta.dir, "../../cli/main.ts");
 const STACK_FRAME = /^\s+at .*:\d+:\d+\)?$/m;
 const EXIT_CODES = { prepared: 0, verified: 0, failed: 1, blocked: 3, unverified: 4, duplicate: 5, closed: 5 };
 
@@ -17,9 +17,9 @@ export interface Finished {
 export type Running = Promise<Finished> & { kill(signal: NodeJS.Signals): void };
 
 /** Starts the real command as a script would: with no terminal. */
-export function earnest(args: string[], env: Record<string, string> = {}): Running {
+export function earnest(args: string[], env: Record<string, string> = {}, input?: string): Running {
   const child = Bun.spawn([process.execPath, MAIN, ...args], {
-    stdio: ["ignore", "pipe", "pipe"],
+    stdio: [input === undefined ? "ignore" : Buffer.from(input), "pipe", "pipe"],
     env: { ...process.env, ...env },
   });
   const finished = Promise.all([child.exited, text(child.stdout), text(child.stderr)]).then(

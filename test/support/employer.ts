@@ -8,7 +8,7 @@ export interface Submission {
 type Reply = string | Response;
 
 /** Paths and their pages. A string is HTML. A POST is recorded before its route is asked for the reply. */
-export type Site = Record<string, string | ((employer: Employer) => Reply | Promise<Reply>)>;
+export type Site = Record<string, string | ((employer: Employer, request: Request) => Reply | Promise<Reply>)>;
 
 /** A POST to this path is an application. Any other is a draft, an upload or a search. */
 export const SEND = "/applications";
@@ -70,7 +70,7 @@ export class Employer {
     this.visited.push(path);
     if (request.method === "POST") this.posts.push(await readSubmission(path, await request.formData()));
     const route = this.site[path] ?? (() => html("<h1>Not found</h1>", 404));
-    const reply = typeof route === "string" ? route : await route(this);
+    const reply = typeof route === "string" ? route : await route(this, request);
     return typeof reply === "string" ? html(reply) : reply;
   }
 }

@@ -1,0 +1,43 @@
+import CDP from "chrome-remote-interface";
+import type { Chromium } from "./chromium";
+import { until } from "./until";
+
+/** The applicant at the tab that a run left open, with a real mouse and keyboard. Take it with `await using`. */
+export async function userAt(browser: Chromium) {
+  const tab = await until("an open tab", async () => (await browser.tabs())[0]);
+  const client = await CDP({ target: tab.webSocketDebuggerUrl, local: true });
+  await client.Page.bringToFront();
+
+  const read = async (expression: string) =>
+    (await client.Runtime.evaluate({ expression, returnByValue: true, awaitPromise: true })).result.value;
+
+  async function click(selector: string) {
+    // A click reaches a cross-site frame only once the scrolled page has been drawn.
+    const centre = `(async () => {
+      const element = document.querySelector(${JSON.stringify(selector)});
+      if (!element) return null;
+      element.scrollIntoView({ block: "center" });
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      const box = element.getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    })()`;
+    const point = await until(selector, () => read(centre));
+    for (const type of ["mouseMoved", "mousePressed", "mouseReleased"] as const) {
+      await client.Input.dispatchMouseEvent({ type, ...point, button: "left", clickCount: 1 });
+    }
+  }
+
+  return {
+    click,
+    async type(selector: string, text: string) {
+      await click(selector);
+      for (const key of text) {
+        await client.Input.dispatchKeyEvent({ type: "keyDown", key, text: key });
+        await client.Input.dispatchKeyEvent({ type: "keyUp", key });
+      }
+    },
+    sees: (words: string) =>
+      until(`"${words}" on the page`, async () => (await read("document.body?.innerText"))?.includes(words)),
+    [Symbol.asyncDispose]: () => client.close(),
+  };
+}
