@@ -8,8 +8,12 @@ export async function userAt(browser: Chromium) {
   const client = await CDP({ target: tab.webSocketDebuggerUrl, local: true });
   await client.Page.bringToFront();
 
-  const read = async (expression: string) =>
-    (await client.Runtime.evaluate({ expression, returnByValue: true, awaitPromise: true })).result.value;
+  /** Undefined while the tab is between two pages. */
+  const read = (expression: string) =>
+    client.Runtime.evaluate({ expression, returnByValue: true, awaitPromise: true }).then(
+      ({ result }) => result.value,
+      () => undefined,
+    );
 
   async function click(selector: string) {
     // A click reaches a cross-site frame only once the scrolled page has been drawn.
