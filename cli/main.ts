@@ -1,12 +1,16 @@
 import { Command } from "commander";
 import { description, version } from "../package.json";
+import * as accounts from "./commands/accounts";
 import * as answer from "./commands/answer";
 import * as answers from "./commands/answers";
 import * as apply from "./commands/apply";
+import * as blockers from "./commands/blockers";
 import * as cost from "./commands/cost";
 import * as demo from "./commands/demo";
+import * as notify from "./commands/notify";
 import * as release from "./commands/release";
 import * as runs from "./commands/runs";
+import * as secrets from "./commands/secrets";
 import * as show from "./commands/show";
 import { reportFailure } from "./failure";
 
@@ -19,7 +23,8 @@ const program = new Command("earnest")
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const command of [demo, apply, answer, answers, runs, show, cost, release]) command.register(program);
+for (const command of [demo, apply, answer, answers, accounts, secrets, blockers, notify, runs, show, cost, release])
+  command.register(program);
 
 function fail(error: unknown): never {
   // Read from the raw arguments, because the error may be that they did not parse.
