@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { z } from "zod";
 import { amount, closedMap, listOf, oneOf, text, yesNo } from "../facts/file/values";
 import { readYamlFile } from "../facts/file/yaml";
+import { notificationSettings } from "./blockers/settings";
 import type { Home } from "./home";
 
 const baseUrl = z.url({ protocol: /^https?$/, error: "not a web address. Start it with http:// or https://." });
@@ -27,6 +28,7 @@ const configSchema = closedMap({
   }).prefault({}),
   secrets: oneOf(["keychain", "file"]).default("keychain"),
   models: closedMap({ decider: model, planner: model, vision: model, writer: model }).optional(),
+  notifications: notificationSettings.prefault({}),
   sources: listOf(closedMap({ type: text, board: text.optional(), baseUrl: baseUrl.optional() })).default([]),
 });
 

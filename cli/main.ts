@@ -9,6 +9,7 @@ import * as cost from "./commands/cost";
 import * as demo from "./commands/demo";
 import * as notify from "./commands/notify";
 import * as release from "./commands/release";
+import * as resume from "./commands/resume";
 import * as runs from "./commands/runs";
 import * as secrets from "./commands/secrets";
 import * as show from "./commands/show";
@@ -23,7 +24,7 @@ const program = new Command("earnest")
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const command of [demo, apply, answer, answers, accounts, secrets, blockers, notify, runs, show, cost, release])
+for (const command of [demo, apply, resume, answer, answers, accounts, secrets, blockers, notify, runs, show, cost, release])
   command.register(program);
 
 function fail(error: unknown): never {

@@ -97,6 +97,6 @@ export async function showTask(heading: string, task: string, done: Promise<void
     output,
   });
   const wasDone = await Promise.race([done.then(() => true), gaveUp.then(() => false)]).finally(() => finished.abort());
-  clack.outro(wasDone ? "Thank you. Going on." : "Stopped waiting.", { output });
+  clack.log.step(wasDone ? "Thank you. Going on." : "Stopped waiting.", { output, withGuide: false, spacing: 0 });
   return wasDone;
 }

@@ -24,7 +24,7 @@ const HEADLINES: Record<Status, string> = {
   closed: "– Closed",
 };
 
-const BLOCKERS: Record<BlockerKind, string> = {
+export const BLOCKERS: Record<BlockerKind, string> = {
   captcha: "a CAPTCHA needs you",
   verify: "a code or link needs you",
   assessment: "a test needs you",

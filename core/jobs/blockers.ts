@@ -66,30 +66,14 @@ export class Blockers {
     }
   }
 
-  /** Oldest first. Those of an impossible posting are left out, and return if the mark is undone. */
+  /** Oldest first. */
   open(): OpenBlocker[] {
-    return this.db
-      .query<Row, []>(
-        `SELECT blockers.id, posting.id AS postingId, run, kind, detail, section, asks, ruled_out AS ruledOut,
-                screenshot, raised_at AS raisedAt
-         FROM blockers
-         JOIN postings AS entered ON entered.id = blockers.posting_id
-         JOIN postings AS posting ON posting.id = coalesce(entered.merged_into, entered.id)
-         WHERE settled_at IS NULL AND posting.state NOT IN ('impossible', 'closed', 'skipped', 'verified', 'replied')
-         ORDER BY blockers.id`,
-      )
-      .all()
-      .map(({ postingId, asks, ...row }) => ({
-        ...row,
-        asks: asks === null ? null : JSON.parse(asks),
-        posting: this.ledger.posting(postingId),
-      }));
+    return this.unsettled().filter(({ posting }) => posting.state !== "impossible");
   }
 
-  /** The posting of any blocker, open or not. */
-  postingOf(id: number): Posting | undefined {
-    const row = this.db.query<{ posting_id: number }, [number]>("SELECT posting_id FROM blockers WHERE id = ?").get(id);
-    return row ? this.ledger.posting(row.posting_id) : undefined;
+  /** Those of impossible postings. They are open again once the mark is undone. */
+  setAside(): OpenBlocker[] {
+    return this.unsettled().filter(({ posting }) => posting.state === "impossible");
   }
 
   /** Settles questions that the user has answered, and returns those whose posting is thereby approved. */
@@ -113,6 +97,25 @@ export class Blockers {
       .immediate();
   }
 
+  private unsettled(): OpenBlocker[] {
+    return this.db
+      .query<Row, []>(
+        `SELECT blockers.id, posting.id AS postingId, run, kind, detail, section, asks, ruled_out AS ruledOut,
+                screenshot, raised_at AS raisedAt
+         FROM blockers
+         JOIN postings AS entered ON entered.id = blockers.posting_id
+         JOIN postings AS posting ON posting.id = coalesce(entered.merged_into, entered.id)
+         WHERE settled_at IS NULL AND posting.state NOT IN ('closed', 'skipped', 'verified', 'replied')
+         ORDER BY blockers.id`,
+      )
+      .all()
+      .map(({ postingId, asks, ...row }) => ({
+        ...row,
+        asks: asks === null ? null : JSON.parse(asks),
+        posting: this.ledger.posting(postingId),
+      }));
+  }
+
   /** A run that broke, or was turned away before it opened the page, has not shown that anything is settled. */
   private tellsNothing({ status }: ApplyResult, posting: Posting): boolean {
     if (status === "failed" || posting.state === "impossible") return true;
@@ -124,13 +127,13 @@ function needsOf({ blocker, fields }: ApplyResult): Need[] {
   if (!blocker) return [];
   const questions = fields
     .filter((field) => field.needsUser)
-    .map(questionOf)
+    .map(needOf)
     .filter((question) => question.asks || question.ruledOut);
   const isListed = blocker.kind === "question" && questions.some(({ detail }) => detail === blocker.detail);
   return isListed ? questions : [{ ...blocker, section: "", asks: null, ruledOut: null }, ...questions];
 }
 
-function questionOf(field: FieldReport): Need {
+function needOf(field: FieldReport): Need {
   const { label, section = "", asks = null } = field;
   return { kind: "question", detail: label || section, section, asks, ruledOut: whyRuledOut(field) };
 }

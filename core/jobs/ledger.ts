@@ -152,12 +152,20 @@ export class Ledger {
   }
 
   /** Returns false where the posting was not marked. */
-  unmarkImpossible(postingId: number): boolean {
+  unmarkImpossible(postingId: number, next: "blocked" | "found"): boolean {
     return this.atomically(() => {
       const { id, state } = this.posting(postingId);
-      if (state === "impossible") this.move(id, "blocked", "You took back that it is impossible.");
+      if (state === "impossible") this.move(id, next, "You took back that it is impossible.");
       return state === "impossible";
     });
+  }
+
+  /** Each with its latest run. */
+  impossiblePostings(): { posting: Posting; run: string }[] {
+    return this.db
+      .query<{ id: number }, []>("SELECT id FROM postings WHERE state = 'impossible' AND merged_into IS NULL")
+      .all()
+      .map(({ id }) => ({ posting: this.posting(id), run: this.latestRun(id) ?? NO_RUN }));
   }
 
   /** The posting with this id, or the one that it was merged into. */

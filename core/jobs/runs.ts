@@ -114,6 +114,13 @@ export class Runs {
     return this.db.query<Row, [number]>(`${SELECT_RUNS} ORDER BY runs.rowid DESC LIMIT ?`).all(limit).map(toRun);
   }
 
+  lastToHoldTab(postingId: number): Run | undefined {
+    const row = this.db
+      .query<Row, [number]>(`${SELECT_RUNS} WHERE posting.id = ? AND tab_target_id IS NOT NULL ORDER BY runs.rowid DESC LIMIT 1`)
+      .get(postingId);
+    return row ? toRun(row) : undefined;
+  }
+
   /** Finds a run by its id, the start or end of its id, or "last". Throws `BadInput` when several fit. */
   get(name: string): Run | undefined {
     if (name === "last") return this.list(1)[0];

@@ -1,0 +1,87 @@
+import { jobOf, onePerPosting, questionOf, wordingToSave } from "../../core/jobs/blocker-groups";
+import type { OpenBlocker } from "../../core/jobs/blockers";
+import { BadInput } from "../../facts/bad-input";
+import { describeScoped } from "../../facts/file/answer-scope";
+import { saveAnswer } from "../../facts/file/answers";
+import { loadFacts } from "../../facts/file/load";
+import type { Question } from "../../facts/question";
+import { findSavedAnswer } from "../../facts/reader/saved";
+import { resolveHome } from "../home";
+import type { GlobalOptions } from "../options";
+import { printJson, printLines } from "../terminal/output";
+import { canPrompt } from "../terminal/person";
+import { type Reply, readReply } from "../terminal/reply";
+import { plain, postingName } from "../terminal/text";
+import { groupNamed, openBlockerRecords, postingSummary } from "./records";
+
+export async function answerBlocker(id: string, typed: string[], options: GlobalOptions): Promise<void> {
+  const home = resolveHome(options.home);
+  const { blockers, ledger } = openBlockerRecords(home);
+  const group = groupNamed(id, blockers.open());
+  if (!group) throw new BadInput(`No open blocker has the number "${id}". \`earnest blockers\` lists them.`);
+  const [blocker, ...alike] = group;
+  const question = answerable(blocker);
+  // A broken facts.yaml is reported before the user has typed an essay.
+  loadFacts(home.facts);
+
+  const answer = typed.length > 0 ? checked(question, typed) : await asked(question, blocker);
+  if (answer === undefined) throw new BadInput("You gave no answer, so nothing was changed.");
+  const { employer, location } = jobOf(blocker.posting);
+  const saved = saveAnswer(home.facts, { question: wordingToSave(blocker), answer, employer, location });
+
+  // An answer that names its employer turns out to be for that one alone.
+  const facts = loadFacts(home.facts);
+  const answered = [blocker, ...alike.filter(({ posting }) => findSavedAnswer(question, facts, jobOf(posting)))];
+  const approved = blockers.settleAnswered(answered);
+  const waiting = onePerPosting(answered).filter(
+    ({ posting }) => !approved.some((each) => each.posting.id === posting.id),
+  );
+
+  if (options.json) {
+    printJson({
+      question: saved.question,
+      answer: saved.answer,
+      approved: approved.map(postingSummary),
+      waiting: waiting.map(postingSummary),
+    });
+    return;
+  }
+  const ready = ({ posting, run }: OpenBlocker): string =>
+    `Ready: ${postingName(posting)}. Run \`earnest resume ${run}\`.`;
+  const notReady = ({ posting, run }: OpenBlocker): string =>
+    ledger.claimOn(posting.id)
+      ? `May have been sent already: ${postingName(posting)}. Finish in its tab with \`earnest resume ${run}\`.`
+      : `Still waiting: ${postingName(posting)}. See \`earnest blockers\`.`;
+  printLines(
+    [`Saved your answer to "${describeScoped(saved)}".`, ...approved.map(ready), ...waiting.map(notReady)].map(plain),
+  );
+}
+
+function answerable(blocker: OpenBlocker): Question {
+  const { id, run, ruledOut } = blocker;
+  if (ruledOut) {
+    throw new BadInput(
+      `${ruledOut} If that has changed, correct facts.yaml and run \`earnest resume ${run}\`. If not, run \`earnest blockers impossible ${id}\`.`,
+    );
+  }
+  const question = questionOf(blocker);
+  if (question && question.kind !== "file") return question;
+  throw new BadInput(`Blocker ${id} needs you in the browser, not an answer. Run \`earnest resume ${run}\`.`);
+}
+
+function checked(question: Question, typed: string[]): Reply {
+  const reading = readReply(question, typed);
+  if ("problem" in reading) throw new BadInput(reading.problem);
+  return reading.value;
+}
+
+async function asked(question: Question, { id, posting }: OpenBlocker): Promise<Reply | undefined> {
+  if (!canPrompt()) {
+    throw new BadInput(
+      `There is no terminal to ask in. Give the answer too: \`earnest blockers answer ${id} <answer>\`.`,
+    );
+  }
+  const { askTogether } = await import("../terminal/prompts");
+  const [reply] = await askTogether(postingName(posting), [question]);
+  return reply;
+}
