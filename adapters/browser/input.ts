@@ -23,8 +23,11 @@ export async function click(frame: Frame, aim: () => Promise<Aim>): Promise<Acti
       problem = aimed.problem;
       continue;
     }
-    const mouse = { ...(await frame.toSessionPoint(aimed)), button: "left", clickCount: 1 } as const;
+    const point = await frame.toSessionPoint(aimed);
+    const mouse = { ...point, button: "left", clickCount: 1 } as const;
     await Promise.all([
+      // Some lists take a release with no move before it for the end of the press that opened them.
+      frame.session.send("Input.dispatchMouseEvent", { type: "mouseMoved", ...point }),
       frame.session.send("Input.dispatchMouseEvent", { type: "mousePressed", buttons: 1, ...mouse }),
       frame.session.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...mouse }),
     ]).catch(unlessRefused);

@@ -15,6 +15,8 @@ export const WIDGET_KINDS = [
   "checkbox",
   "native-date",
   "segmented-date",
+  "calendar",
+  "split-text",
   "upload",
 ] as const;
 
@@ -60,6 +62,8 @@ export interface Control extends Placed {
   submits: boolean;
   /** It marks the step or tab that is showing. */
   current: boolean;
+  /** Its place, from 1, in a list of steps or a row of tabs. */
+  step?: number;
 }
 
 export interface Overlay {
@@ -101,6 +105,8 @@ export interface FrameView {
   alerts: string[];
   /** The visible text, a line for each block. */
   lines: string[];
+  /** The same lines, cut at each heading. */
+  passages: { trail: string[]; lines: string[] }[];
   progress?: Progress;
   /** The unparsed text of each JSON-LD block. */
   structuredData: string[];

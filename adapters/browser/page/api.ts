@@ -1,14 +1,17 @@
 // What Earnest can ask of a page. Elements never leave it: they are named by refs.
 import type { Liveness } from "../../../core/ports/browser";
 import { type Aim, aimAt, landed } from "./aim";
+import * as calendar from "./calendar";
+import { boxLengths } from "./compounds";
 import { cover, uncover } from "./cover";
 import * as editing from "./editing";
 import { BUTTON } from "./inputs";
 import * as lists from "./lists";
 import { Outline } from "./outline";
 import { changed, ignoreSignsOfWork, nextFrame, nextTask, quiet } from "./quiet";
-import { idOf, setRefPrefix, targetOf } from "./refs";
+import { refOfFrame, setRefPrefix, targetOf } from "./refs";
 import { drawnText, lineage, tidy } from "./tree";
+import { handOver, takeBack, userActivity } from "./user";
 import { chosenAmong, frameOf, valuesInFrame } from "./values";
 import { readView } from "./view";
 import { isDisabled, isVisible } from "./visibility";
@@ -93,7 +96,10 @@ export const api = {
   nextFrame,
   nextTask,
   ignoreSignsOfWork,
-  idOf,
+  refOfFrame,
+  handOver: (ref: string | undefined): void => handOver(ref ? targetOf(ref)?.element : undefined),
+  takeBack,
+  userActivity,
   frameOrigin,
   cover,
   uncover,
@@ -108,12 +114,20 @@ export const api = {
   landed,
   isChosen,
 
+  shownMonth: calendar.shownMonth,
+  aimAtTurner: (direction: calendar.Direction): Aim => aimAt(calendar.turners(direction)),
+  aimAtDay: (day: number): Aim => aimAt(calendar.dayCells(day)),
+
   focusForTyping: (ref: string, member: number) => editing.focusForTyping(elementOf(ref, member)),
   blur: editing.blur,
   assignValue: (ref: string, value: string): boolean => editing.assignValue(elementOf(ref), value),
   markOption: (ref: string, option: string | undefined, selected: boolean): boolean =>
     editing.markOption(elementOf(ref), editing.optionNamed(elementOf(ref), option), selected),
   setDatePart,
+  boxLengths(ref: string): number[] {
+    const group = targetOf(ref)?.group;
+    return group ? boxLengths(group) : [];
+  },
   holdSubmit: (ref: string): void => editing.holdSubmit(elementOf(ref)),
   releaseSubmit: editing.releaseSubmit,
   fileInput: (ref: string): Element | undefined => (elementOf(ref).matches("input") ? elementOf(ref) : undefined),

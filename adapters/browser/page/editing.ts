@@ -1,6 +1,6 @@
 import { suppressSubmit } from "./aim";
 import { focusedElement, tidy } from "./tree";
-import { isBlankOption } from "./values";
+import { datePartValue, isBlankOption } from "./values";
 
 let submitSuppression = new AbortController();
 
@@ -11,7 +11,9 @@ export function focusForTyping(element: Element): { focused: boolean; empty: boo
   const isInput = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
   if (isInput) element.select();
   else getSelection()?.selectAllChildren(element);
-  return { focused: focusedElement() === element, empty: !(isInput ? element.value : element.textContent) };
+  // An empty part of a date shows "dd", and Backspace there would move on to the part before it.
+  const drawn = element.matches("[role=spinbutton]") ? datePartValue(element) : element.textContent;
+  return { focused: focusedElement() === element, empty: !(isInput ? element.value : drawn) };
 }
 
 export function blur(): void {

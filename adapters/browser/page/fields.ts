@@ -1,6 +1,7 @@
 import type { Field } from "../../../core/ports/snapshot";
 import type { DatePart, QuestionKind } from "../../../facts/question";
 import { isComplaint } from "./complaints";
+import { boxLengths } from "./compounds";
 import { GROUPING, type Group } from "./groups";
 import { BUTTON } from "./inputs";
 import type { Layout } from "./layout";
@@ -33,6 +34,7 @@ function kindOf({ widget, role, members: [element] }: Group): QuestionKind {
       return role === "checkbox" ? "multi" : "radio";
     case "native-date":
     case "segmented-date":
+    case "calendar":
       return "date";
     case "checkbox":
       return "checkbox";
@@ -110,6 +112,7 @@ export class FieldReader {
       label,
       options: group.widget === "choices" ? choiceWords.map(({ text }) => text) : this.optionsOf(group),
       dateParts: datePartsOf(group),
+      ...(group.widget === "split-text" && { maxLength: boxLengths(group).reduce((sum, length) => sum + length) }),
       required: this.isRequired(group, wrappers, asked),
       hint: this.hintOf(asked, around, held),
       error: this.errorOf(element, around),
@@ -142,7 +145,8 @@ export class FieldReader {
     // A custom widget keeps `required` on its group, its host element or a hidden input beside it.
     const own = wrappers.filter((wrapper) => !wrapper.matches("form")).slice(0, 7);
     const marked = (wrapper: Element): boolean =>
-      wrapper.matches(MARKED_REQUIRED) || wrapper.querySelector(":scope > input[required]") !== null;
+      wrapper.matches(MARKED_REQUIRED) ||
+      wrapper.querySelector(":scope > [required], [aria-hidden=true] select[required]") !== null;
     if (own.some(marked)) return true;
     const captions = asked.runs.slice(-1).flatMap((run) => [...lineage(run.parent).take(2)]);
     return captions.some(

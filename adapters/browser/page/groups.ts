@@ -1,5 +1,6 @@
 import type { WidgetKind } from "../../../core/ports/snapshot";
 import type { DatePart } from "../../../facts/question";
+import { withCompounds } from "./compounds";
 import type { Input, InputRole } from "./inputs";
 import type { Names } from "./names";
 import type { Outline } from "./outline";
@@ -114,5 +115,5 @@ export function groupInputs(inputs: Input[], outline: Outline, names: Names): Gr
       groups.push({ ...alone(input), parts: [part], ...(spins && { widget: "segmented-date" }) });
     } else groups.push(alone(input));
   }
-  return groups;
+  return withCompounds(groups, outline, names);
 }

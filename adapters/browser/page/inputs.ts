@@ -25,7 +25,8 @@ export interface Input {
 
 export const BUTTON = "button, [role=button], input:is([type=submit], [type=button], [type=image])";
 const NOT_TYPED = new Set(["hidden", "submit", "button", "image", "reset", "range", "color"]);
-const OPENS_LIST = "[role=combobox], [aria-haspopup=listbox], [aria-autocomplete=list], [aria-autocomplete=both]";
+const OPENS_LIST =
+  "[role=combobox], [aria-haspopup=listbox], [aria-autocomplete=list], [aria-autocomplete=both], [role=listbox][aria-haspopup]";
 const SEARCHES = "[enterkeyhint=search], [placeholder^=search i]";
 
 /** A drop zone stops saying so once it holds a file. */
@@ -35,8 +36,8 @@ function roleOfInput(input: HTMLInputElement): InputRole | undefined {
   const { type } = input;
   if (NOT_TYPED.has(type)) return undefined;
   if (type === "radio" || type === "checkbox" || type === "file" || type === "password") return type;
-  // A password that the page has been told to reveal is a password still.
-  if (/password/.test(input.autocomplete)) return "password";
+  // A password that the page has been told to reveal is a password still. Lists claim to be one to keep autofill away.
+  if (/password/.test(input.autocomplete) && !input.matches(OPENS_LIST)) return "password";
   if (type === "date" || type === "month") return "native-date";
   const wrapped = lineage(input)
     .take(3)
@@ -98,6 +99,8 @@ function isUsable(element: Element, role: InputRole): boolean {
       return isDrawn(element) && framed() && !element.matches("[aria-hidden=true]");
     case "text":
     case "password":
+      // The parts of an empty date may stay see-through, under a label, until it has the focus.
+      if (element.matches("[role=spinbutton]:not(input)")) return isDrawn(element) && framed() && !isBackstage(element);
       return isVisible(element, 8) && !isBackstage(element);
     default:
       return isVisible(element) && !element.matches("[aria-hidden=true]");

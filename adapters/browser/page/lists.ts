@@ -18,6 +18,7 @@ let shownBefore = new Set<Element>();
 const scrollOfRow = new Map<string, number>();
 
 const isShown = (element: Element): boolean => isDrawn(element) && element.getBoundingClientRect().width > 1;
+const floats = (element: Element): boolean => /absolute|fixed/.test(getComputedStyle(element).position);
 const wordsOf = (row: Element): string => tidy(drawnText(row)) || tidy(row.getAttribute("aria-label"));
 
 /** Starts work on a field's list, and says whether it is open already. */
@@ -38,12 +39,12 @@ function rowsOf(field: Element): Element[] {
   const marked = queryAll(OPTION).filter(isShown);
   const owned = marked.filter((row) => lists.some((list) => contains(list, row)));
   if (owned.length > 0) return owned;
-  const isNew = (row: Element): boolean => !shownBefore.has(row) && !contains(frame, row) && !contains(row, field);
+  // What lies in the field's own box is a chosen value, unless it floats out of the box.
+  const isValue = (row: Element): boolean => lineage(row).find((each) => each === frame || floats(each)) === frame;
+  const isNew = (row: Element): boolean => !shownBefore.has(row) && !isValue(row) && !contains(row, field);
   if (marked.some(isNew)) return marked.filter(isNew);
   const unmarked = queryAll(UNMARKED_OPTION).filter((row) => isShown(row) && isNew(row) && wordsOf(row));
-  const floating = unmarked.filter((row) =>
-    lineage(row).some((each) => /absolute|fixed/.test(getComputedStyle(each).position)),
-  );
+  const floating = unmarked.filter((row) => lineage(row).some(floats));
   const holders = new Set(floating.flatMap((row) => [...lineage(row).drop(1)]));
   return floating.filter((row) => !holders.has(row));
 }

@@ -74,7 +74,8 @@ export class Names {
       this.labelledBy(element),
       attributeWording(element, "aria-label"),
     ];
-    return candidates.find(({ text }) => text) ?? this.beside(element);
+    // A dot or a tick that marks the chosen one is no name.
+    return candidates.find(({ text }) => /[\p{L}\d]/u.test(text)) ?? this.beside(element);
   }
 
   private beside(element: Element): Wording {

@@ -47,23 +47,33 @@ function typedIn(element: Element): string {
   return element instanceof HTMLElement ? element.innerText.trim() : "";
 }
 
+function hasEdge(element: Element, pseudo?: string): boolean {
+  const style = getComputedStyle(element, pseudo);
+  return Number.parseFloat(style.borderBottomWidth) > 0 || style.boxShadow !== "none";
+}
+
+/** The line around a box may be its own, or that of a decoration laid over it. */
+function isOutlined(box: Element): boolean {
+  const covers = (child: Element): boolean =>
+    getComputedStyle(child).position === "absolute" &&
+    child.matches("[aria-hidden=true], :empty") &&
+    Math.abs(child.clientWidth - box.clientWidth) < 8;
+  return hasEdge(box) || hasEdge(box, "::before") || [...box.children].some((child) => covers(child) && hasEdge(child));
+}
+
 /** The box that a list widget draws around its input and its chosen values. */
 export function frameOf(element: Element): Element {
-  const outlined = (candidate: Element): boolean => {
-    const style = getComputedStyle(candidate);
-    return Number.parseFloat(style.borderBottomWidth) > 0 || style.boxShadow !== "none";
-  };
   const around = lineage(element)
     .take(5)
     .filter((ancestor) => ancestor.querySelectorAll("input:not([type=hidden], [aria-hidden]), select").length <= 1);
-  return around.find(outlined) ?? element;
+  return around.find(isOutlined) ?? element;
 }
 
 export function valuesInFrame(frame: Element, outline: Outline): string[] {
   const isValue = (run: Run): boolean => {
     const excluded = closest(run.parent, NOT_A_VALUE);
     if (run.concealed || (excluded && outline.holds(frame, excluded))) return false;
-    return /[\p{L}\d]/u.test(run.text) && !isComplaint(run);
+    return /[\p{L}\d,]/u.test(run.text) && !isComplaint(run);
   };
   const lines = linesOf(outline.runsIn(frame).filter(isValue));
   return lines.map((line) => textOf(line)).filter((text) => !PROMPT.test(text));
@@ -76,8 +86,12 @@ function shownInFrame(element: Element, outline: Outline, wrappers: Element[]): 
   return { value: [...valuesInFrame(frame, outline), ...typed], runs: outline.runsIn(frame) };
 }
 
-function datePartValue(member: Element): number {
-  if (!(member instanceof HTMLSelectElement)) return Number(member.getAttribute("aria-valuenow") ?? typedIn(member));
+export function datePartValue(member: Element): number {
+  if (!(member instanceof HTMLSelectElement)) {
+    // A part that still shows "mm" may announce today's month as its value.
+    const isBlank = Object.values(DATE_PARTS).some((part) => part.test(typedIn(member)));
+    return isBlank ? 0 : Number(member.getAttribute("aria-valuenow") ?? typedIn(member));
+  }
   const [option] = member.selectedOptions;
   if (!option || isBlankOption(option)) return 0;
   return Number(option.text) || [...member.options].filter((each) => !isBlankOption(each)).indexOf(option) + 1;
@@ -108,6 +122,8 @@ export function heldBy(group: Group, outline: Outline, names: Names, wrappers: E
   switch (group.widget) {
     case "password":
       return plain(typedIn(element) && PASSWORD_MASK);
+    case "split-text":
+      return plain(group.members.map(typedIn).join(""));
     case "checkbox":
       return plain(element.matches(CHOSEN) ? "Yes" : "");
     case "choices":

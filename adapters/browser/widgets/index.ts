@@ -1,4 +1,5 @@
 import type { WidgetKind } from "../../../core/ports/snapshot";
+import { calendar } from "./calendar";
 import { checkbox } from "./checkbox";
 import { choices } from "./choices";
 import { combobox } from "./combobox";
@@ -7,6 +8,7 @@ import { nativeDate } from "./native-date";
 import { nativeSelect } from "./native-select";
 import { richText } from "./rich-text";
 import { segmentedDate } from "./segmented-date";
+import { splitText } from "./split-text";
 import { text } from "./text";
 import { upload } from "./upload";
 import type { Widget } from "./widget";
@@ -22,5 +24,7 @@ export const WIDGETS: Record<WidgetKind, Widget> = {
   checkbox,
   "native-date": nativeDate,
   "segmented-date": segmentedDate,
+  calendar,
+  "split-text": splitText,
   upload,
 };

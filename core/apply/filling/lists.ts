@@ -3,6 +3,7 @@ import { express, searchTerms, type Value } from "../../../facts";
 import type { OptionList } from "../../ports/browser";
 import type { Field } from "../../ports/snapshot";
 import type { Guard } from "../guard";
+import { itemsIn } from "./readback";
 
 export interface Picked {
   chosen: string[];
@@ -79,7 +80,7 @@ class Picker {
     const { guard, field, picked } = this;
     for (const option of options.filter((each) => !picked.chosen.includes(each))) {
       // In a list that takes several, a second click would take the option away again.
-      const isHeld = field.value.includes(option);
+      const isHeld = itemsIn(field, options).includes(option);
       if (isHeld || (await guard.act(field, { do: "choose", option })).ok) picked.chosen.push(option);
     }
   }

@@ -35,6 +35,23 @@ function showsOption(field: Field, shown: string, option: string): boolean {
   return field.options.length === 0 && isPart && !/^(no|not|yes)$/.test(short);
 }
 
+/** A closed list may show its choices as one line, with commas between them. */
+export function itemsIn({ widget, value }: Field, options: string[]): string[] {
+  const [line = ""] = value;
+  const isOneLine = widget === "custom-select" && value.length === 1 && !options.includes(line);
+  if (!isOneLine) return value;
+  const whole = options.filter((option) => option.includes(", ") && `, ${line}, `.includes(`, ${option}, `));
+  const rest = whole.reduce((left, option) => left.replace(option, ""), line);
+  return [...whole, ...rest.split(", ").filter(Boolean)];
+}
+
+/** A calendar writes the day that was pressed in a format of its own. */
+function showsDate(text: string, { year, month, day }: CalendarDate): boolean {
+  const numbers = (text.match(/\d+/g) ?? []).map(Number).sort();
+  const rest = /\p{L}{3}/u.test(text) ? [day] : [day, month];
+  return [year, year % 100].some((shown) => Bun.deepEquals(numbers, [shown, ...rest].sort()));
+}
+
 /** `typed` says that Earnest wrote the text. What a site filled in must be right to the letter. */
 export function holds(field: Field, meant: Meant, typed: boolean): boolean {
   const { value } = field;
@@ -44,14 +61,15 @@ export function holds(field: Field, meant: Meant, typed: boolean): boolean {
       if (!typed) return spaced(text) === spaced(meant.spellings[0]);
       return meant.spellings.some((spelling) => readsAs(text, spelling));
     case "options": {
-      const rows = meant.options.length === 1 && field.kind !== "multi" ? [value.join(" ")] : value;
+      const rows =
+        meant.options.length === 1 && field.kind !== "multi" ? [value.join(" ")] : itemsIn(field, meant.options);
       const isShown = (option: string): boolean => rows.some((row) => showsOption(field, row, option));
       return rows.length === meant.options.length && meant.options.every(isShown);
     }
     case "tick":
       return value.length > 0 === meant.on;
     case "date":
-      return text === isoOf(meant.date, field.dateParts);
+      return field.widget === "calendar" ? showsDate(text, meant.date) : text === isoOf(meant.date, field.dateParts);
     case "file":
       // A name with spaces is read from the page by its last word.
       return value.some((name) => meant.name.endsWith(name) || name.endsWith(meant.name));

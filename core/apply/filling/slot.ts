@@ -7,7 +7,17 @@ import type { Decision } from "../cascade";
 import type { Guard, Guarded } from "../guard";
 import { isCaptchaField, isCodeField } from "../screens/human-checks";
 import { hidesOptions, matchesIn, pickFromList } from "./lists";
-import { holds, inWords, type Meant } from "./readback";
+import { holds, inWords, itemsIn, type Meant } from "./readback";
+
+/** A field, with what the screen around it says of it. */
+export interface Task extends Field {
+  /** Which of the applicant's jobs, schools or languages it is about. */
+  entry?: number;
+  /** An answer that does not come from reading the question. */
+  preset?: Decision;
+  /** The user typed what it holds. */
+  isUsers?: boolean;
+}
 
 /** Where a field stands against what is meant for it. */
 export type Standing =
@@ -17,6 +27,8 @@ export type Standing =
   /** It holds something that no fact supports. */
   | { is: "unsupported"; why: string }
   | { is: "wrong"; meant: string; why: string }
+  /** The site would not take the file, and says why. */
+  | { is: "refused"; why: string }
   /** Not Earnest's to touch. */
   | { is: "left" };
 
@@ -30,30 +42,33 @@ export class Slot {
   decision: Decision | undefined;
   /** The options of a list that has been opened. */
   listed: string[] | undefined;
+  wasTried = false;
   private picked: Meant | undefined;
   private listProblem: "no-fit" | "dead" | undefined;
   private tries = 0;
   private spelling = 0;
   private problem: string | undefined;
-  /** The page's complaint when the text was last typed. A different one is about that text. */
-  private errorAtTyping: string | undefined;
+  /** The page's complaint when the field was last filled. A different one is about that answer. */
+  private errorAtTry: string | undefined;
 
   constructor(
-    public field: Field,
+    public field: Task,
     private readonly staging: Staging,
   ) {}
 
-  get question(): Question {
+  get question(): Question & { entry?: number } {
     return { ...this.field, options: this.listed ?? this.field.options };
   }
 
   get isUntouchable(): boolean {
     const { field } = this;
-    return field.disabled || field.widget === "password" || isCaptchaField(field) || isCodeField(field);
-  }
-
-  get wasTried(): boolean {
-    return this.tries > 0;
+    return (
+      field.disabled ||
+      field.isUsers === true ||
+      field.widget === "password" ||
+      isCaptchaField(field) ||
+      isCodeField(field)
+    );
   }
 
   get meantInWords(): string {
@@ -67,9 +82,14 @@ export class Slot {
   }
 
   /** Takes a new look at the field. Different options are a different question. */
-  update(field: Field): void {
-    if (!Bun.deepEquals(field.options, this.field.options)) this.reconsider();
+  update(field: Task): void {
+    if (field.entry !== this.field.entry || !Bun.deepEquals(field.options, this.field.options)) this.reconsider();
     this.field = field;
+  }
+
+  /** The page has lost what it was given, through no fault of the field's. */
+  forgiveTries(): void {
+    this.tries = 0;
   }
 
   reconsider(): void {
@@ -88,7 +108,9 @@ export class Slot {
       if (meant.kind === "tick" && !meant.on && field.required && field.value.length === 0) {
         return { is: "empty", why: "The form insists on this box, and Earnest may not tick it." };
       }
-      if (holds(field, meant, this.tries > 0) && !field.invalid) return { is: "right" };
+      const isRefusedFile = meant.kind === "file" && this.wasTried && field.error !== this.errorAtTry;
+      if (isRefusedFile && field.error) return { is: "refused", why: field.error };
+      if (holds(field, meant, this.wasTried) && !field.invalid) return { is: "right" };
       return { is: "wrong", meant: inWords(meant), why: this.problem ?? field.error ?? "it does not keep the answer" };
     }
     if (decision?.value && hidesOptions(field) && this.listProblem !== "no-fit") {
@@ -105,6 +127,8 @@ export class Slot {
     if (is === "unsupported") return this.tries < TRIES;
     if (is === "right") return this.isRefusedSpelling;
     const meant = this.meant();
+    // A site that took a file without showing it would get a copy for each further try.
+    if (meant?.kind === "file") return is === "wrong" && this.tries < (this.problem ? TRIES : 1);
     const spare = meant?.kind === "text" ? meant.spellings.length - 1 : 0;
     return is === "wrong" && this.listProblem !== "dead" && this.tries < TRIES + spare;
   }
@@ -113,6 +137,7 @@ export class Slot {
     const result = await this.attempt(guard);
     if ("stale" in result) return result;
     this.tries++;
+    this.wasTried = true;
     this.problem = result.ok ? undefined : result.reason;
     return result;
   }
@@ -137,7 +162,7 @@ export class Slot {
 
   get isRefusedSpelling(): boolean {
     const meant = this.meant();
-    const isNewError = this.field.error !== undefined && this.field.error !== this.errorAtTyping;
+    const isNewError = this.field.error !== undefined && this.field.error !== this.errorAtTry;
     return meant?.kind === "text" && isNewError && this.spelling < meant.spellings.length - 1;
   }
 
@@ -148,6 +173,7 @@ export class Slot {
     if (this.standing.is === "unsupported" || !value) return guard.act(field, { do: "clear" });
     if (!meant || (hidesOptions(field) && meant.kind === "options")) return this.pick(guard, value);
     if (meant.kind === "text") return this.type(guard, meant.spellings, value);
+    this.errorAtTry = field.error;
     for (const action of actionsFor(field, meant)) {
       const result = await guard.act(field, action);
       if (!result.ok) return result;
@@ -162,7 +188,7 @@ export class Slot {
     if (this.tries === 1 && mayBeTypeahead) return this.pick(guard, value);
     const isRefused = this.isRefusedSpelling || field.invalid;
     if (isRefused || this.tries > 1) this.spelling = Math.min(this.spelling + 1, spellings.length - 1);
-    this.errorAtTyping = field.error;
+    this.errorAtTry = field.error;
     return guard.act(field, { do: "type", text: spellings[this.spelling] ?? "", byKey: this.tries > 0 });
   }
 
@@ -173,7 +199,7 @@ export class Slot {
     const [first, ...rest] = chosen;
     if (first) {
       this.picked = { kind: "options", options: [first, ...rest] };
-      const extras = value.type === "list" ? field.value.filter((held) => !chosen.includes(held)) : [];
+      const extras = value.type === "list" ? itemsIn(field, chosen).filter((held) => !chosen.includes(held)) : [];
       for (const option of extras) await guard.act(field, { do: "unchoose", option });
     } else if (hidesOptions(field)) {
       this.listProblem = responded ? "no-fit" : "dead";

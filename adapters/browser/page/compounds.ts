@@ -1,0 +1,70 @@
+// Fields that no markup describes, and that a person knows by their shape alone.
+import type { DatePart } from "../../../facts/question";
+import type { Group } from "./groups";
+import type { Names } from "./names";
+import type { Outline } from "./outline";
+import { isBlankOption } from "./values";
+
+const SAYS_DATE = /\b(date|dd\W+mm|mm\W+dd|data de|fecha)\b|datum/i;
+const FIRST_MONTH = /^(0?1\b|jan|ene|gen)/i;
+
+/** A calendar's box looks like any other read-only one once it holds a date. */
+const knownCalendars = new WeakSet<Element>();
+
+function partOffered({ members: [select] }: Group): DatePart | undefined {
+  if (!(select instanceof HTMLSelectElement)) return undefined;
+  const texts = [...select.options].filter((option) => !isBlankOption(option)).map(({ text }) => text);
+  if (texts.length === 12 && FIRST_MONTH.test(texts[0] ?? "")) return "month";
+  if (texts.length >= 28 && texts.length <= 31 && texts.every((text, index) => Number(text) === index + 1))
+    return "day";
+  return texts.length > 1 && texts.every((text) => /^(19|20)\d\d$/.test(text)) ? "year" : undefined;
+}
+
+function isShortBox({ widget, members: [box] }: Group): boolean {
+  return widget === "text" && box instanceof HTMLInputElement && box.maxLength >= 2 && box.maxLength <= 4;
+}
+
+export function boxLengths({ members }: Group): number[] {
+  return members.map((box) => Number(box.getAttribute("maxlength")));
+}
+
+/** They stand on one line, with nothing but punctuation between them. */
+function adjoin(left: Element, right: Element, outline: Outline): boolean {
+  const between = outline.runs.slice(outline.span(left).endRun, outline.span(right).firstRun);
+  if (between.some(({ text }) => /[\p{L}\d]/u.test(text))) return false;
+  const [first, second] = [left.getBoundingClientRect(), right.getBoundingClientRect()];
+  return Math.abs(first.top - second.top) < first.height / 2 && second.left - first.right < 2 * first.height;
+}
+
+/** Takes `next` into `group` where the two are parts of one date or one number. */
+function absorb(group: Group, next: Group, outline: Outline): boolean {
+  const isSplit = (group.widget === "split-text" || isShortBox(group)) && isShortBox(next);
+  const part = partOffered(next);
+  const parts = part && (group.parts ?? [partOffered(group) ?? []].flat());
+  const isDate = parts !== undefined && part !== undefined && parts.length > 0 && !parts.includes(part);
+  if (next.members.length > 1 || !(isSplit || isDate)) return false;
+  if (!adjoin(group.members.at(-1) ?? group.members[0], next.members[0], outline)) return false;
+  group.members.push(next.members[0]);
+  group.widget = isDate ? "segmented-date" : "split-text";
+  if (isDate) group.parts = [...parts, part];
+  return true;
+}
+
+/** An empty box that asks for a date and cannot be typed in is filled from a calendar. */
+function opensCalendar({ widget, members: [box] }: Group, names: Names): boolean {
+  if (widget !== "text" || !(box instanceof HTMLInputElement) || !box.readOnly) return false;
+  const words = [names.labelled(box).text, names.labelledBy(box).text, box.ariaLabel, box.placeholder];
+  const name = box.name.replace(/(?=[A-Z])|_/g, " ");
+  if (box.value === "" && SAYS_DATE.test([...words, name].join(" "))) knownCalendars.add(box);
+  return knownCalendars.has(box);
+}
+
+export function withCompounds(groups: Group[], outline: Outline, names: Names): Group[] {
+  const joined: Group[] = [];
+  for (const group of groups) {
+    const last = joined.at(-1);
+    if (last && absorb(last, group, outline)) continue;
+    joined.push(opensCalendar(group, names) ? { ...group, widget: "calendar" } : group);
+  }
+  return joined;
+}

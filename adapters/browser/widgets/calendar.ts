@@ -1,0 +1,45 @@
+import type { ActionResult } from "../../../core/ports/browser";
+import type { CalendarDate } from "../../../facts/question";
+import type { Frame } from "../frame";
+import { click, failed, pressKey } from "../input";
+import { OPENING_MS } from "./popup-list";
+import type { Widget } from "./widget";
+
+const MOST_TURNS = 600;
+
+/** How many months lie between the one on show and the date, once that differs from `before`. */
+async function monthsTo(frame: Frame, date: CalendarDate, before?: number): Promise<number | undefined> {
+  const giveUpAt = performance.now() + OPENING_MS;
+  do {
+    const shown = await frame.call("shownMonth");
+    const months = shown && (date.year - shown.year) * 12 + (date.month ?? 1) - shown.month;
+    if (months !== undefined && months !== before) return months;
+    await frame.call("changed", 50);
+  } while (performance.now() < giveUpAt);
+  return undefined;
+}
+
+async function pickDay(frame: Frame, date: CalendarDate): Promise<ActionResult> {
+  let months = await monthsTo(frame, date);
+  if (months === undefined) return failed("it opened no calendar that could be read");
+  for (let turns = 0; months && turns < MOST_TURNS; turns++) {
+    const direction = months > 0 ? "forward" : "back";
+    await click(frame, () => frame.call("aimAtTurner", direction));
+    months = await monthsTo(frame, date, months);
+  }
+  if (months !== 0) return failed("its calendar does not reach that month");
+  return click(frame, () => frame.call("aimAtDay", date.day ?? 1));
+}
+
+/** A box that cannot be typed in, and is filled from the calendar that it opens. */
+export const calendar: Widget = {
+  async date({ frame, field }, { date }) {
+    const opened = await click(frame, () => frame.call("aimAtField", field.ref));
+    const picked = opened.ok ? await pickDay(frame, date) : opened;
+    await frame.call("nextTask");
+    if (await frame.call("shownMonth")) await pressKey(frame, "Escape");
+    await frame.call("blur");
+    return picked;
+  },
+  clear: ({ frame, field }) => click(frame, () => frame.call("aimAtRemover", field.ref, undefined)),
+};

@@ -1,0 +1,74 @@
+import { expect, test } from "bun:test";
+import { libraryForm } from "../sites/libraries";
+import { IMAGE_BUTTON, SCRIPT_LINK, tableForm } from "../sites/libraries/tables";
+import { CONTACT_ANSWERS } from "../sites/markup";
+import { ends } from "../support/command";
+import type { Site } from "../support/employer";
+import { RESUME } from "../support/home";
+import { useRig } from "../support/rig";
+
+const rig = useRig();
+
+const COMMON = { ...CONTACT_ANSWERS, country: "Portugal", degree: "Master's degree" };
+const speaks = expect.stringMatching(/^(English, Portuguese|Portuguese, English)$/);
+const start = "2031-03-04";
+
+async function received(site: Site) {
+  const employer = rig.serve(site);
+  await ends(rig.submit(employer.url()), "verified");
+  return employer.application;
+}
+
+test("React Aria", async () => {
+  const { fields, files } = await received(await libraryForm("react-aria.jsx"));
+  expect(fields).toMatchObject({ ...COMMON, speaks, start, here: "Yes", years: "6", news: "false", privacy: "true" });
+  expect(files.cv?.bytes).toEqual(RESUME);
+});
+
+test("MUI", async () => {
+  const { fields } = await received(await libraryForm("mui.jsx"));
+  expect(fields).toMatchObject({ ...COMMON, speaks, start, here: "Yes", sponsor: "No", privacy: "true" });
+  expect(fields.skills?.split(", ").sort()).toEqual(["Python", "Rust", "SQL"]);
+});
+
+test("Ant Design", async () => {
+  const { fields, files } = await received(await libraryForm("antd.jsx"));
+  expect(fields).toMatchObject({ ...COMMON, speaks, start, citizen: "Portugal", here: "Yes", privacy: "true" });
+  expect(files.cv?.bytes).toEqual(RESUME);
+});
+
+test("Radix", async () => {
+  const { fields } = await received(await libraryForm("radix.jsx"));
+  expect(fields).toMatchObject({ ...COMMON, here: "Yes", privacy: "true" });
+});
+
+test("Select2, Choices, jQuery UI, flatpickr and Quill", async () => {
+  const { fields } = await received(await libraryForm("plugins.js"));
+  expect(fields).toMatchObject({
+    ...COMMON,
+    speaks,
+    start,
+    heard: "Company website",
+    city: "Porto, Portugal",
+    why: "Ferries run on timetables & tides, and I like data that has to be <right> by 6 a.m.",
+  });
+});
+
+test.each([
+  ["an image", IMAGE_BUTTON],
+  ["a script link", SCRIPT_LINK],
+])("nested tables, sent by %s", async (_, button) => {
+  const { fields } = await received(tableForm(button));
+  expect(fields).toMatchObject({
+    ...CONTACT_ANSWERS,
+    country: "Portugal",
+    city: "Porto",
+    tel1: "912",
+    tel2: "345",
+    tel3: "678",
+    month: "Mar",
+    day: "4",
+    year: "2031",
+    here: "Yes",
+  });
+});

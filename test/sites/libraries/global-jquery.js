@@ -1,0 +1,4 @@
+import jQuery from "jquery";
+
+// Plugins look for it on the window.
+window.jQuery = jQuery;
