@@ -27,7 +27,8 @@ export async function answerBlocker(id: string, typed: string[], options: Global
   const answer = typed.length > 0 ? checked(question, typed) : await asked(question, blocker);
   if (answer === undefined) throw new BadInput("You gave no answer, so nothing was changed.");
   const { employer, location } = jobOf(blocker.posting);
-  const saved = saveAnswer(home.facts, { question: wordingToSave(blocker), answer, employer, location });
+  const wording = wordingToSave(question.label, question.section);
+  const saved = saveAnswer(home.facts, { question: wording, answer, employer, location });
 
   // An answer that names its employer turns out to be for that one alone.
   const facts = loadFacts(home.facts);

@@ -27,10 +27,10 @@ export function jobOf({ title, company, location }: Posting): Job {
 }
 
 /** "Phone" under "Emergency contact" must not be saved as the answer to "Phone". */
-export function wordingToSave({ detail, section }: OpenBlocker): string {
+export function wordingToSave(label: string, section = ""): string {
   const { isOtherPerson, index } = sectionOf(section);
-  const needsHeading = (isOtherPerson || index !== undefined) && detail !== section;
-  return needsHeading ? `${section} ${tidy(detail)}` : tidy(detail);
+  const needsHeading = (isOtherPerson || index !== undefined) && label !== section;
+  return needsHeading ? `${section} ${tidy(label)}` : tidy(label);
 }
 
 function keyOf(blocker: OpenBlocker, all: OpenBlocker[]): string {
@@ -43,7 +43,9 @@ function keyOf(blocker: OpenBlocker, all: OpenBlocker[]): string {
   if (!asks) return String(id);
   // Two employers with no known name are still two.
   const { employer = `posting ${posting.id}`, location } = jobOf(posting);
-  const scoped = describeScoped(scopeOf({ question: wordingToSave(blocker), employer, location }, ""));
+  const scoped = describeScoped(
+    scopeOf({ question: wordingToSave(blocker.detail, blocker.section), employer, location }, ""),
+  );
   const shape = asks.kind === "radio" ? "select" : asks.kind;
   return JSON.stringify([wordingOf(scoped), shape, asks.options.map(wordingOf).sort()]);
 }

@@ -140,5 +140,5 @@ function needOf(field: FieldReport): Need {
 
 function whyRuledOut({ source, note }: FieldReport): string | null {
   if (note?.includes(DECLINED_REFERENCES)) return `It asks for references, and ${DECLINED_REFERENCES} declines them.`;
-  return source ? `It requires a yes, and by ${source} the true answer is no.` : null;
+  return source?.startsWith("facts.") ? `It requires a yes, and by ${source} the true answer is no.` : null;
 }

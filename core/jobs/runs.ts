@@ -116,7 +116,9 @@ export class Runs {
 
   lastToHoldTab(postingId: number): Run | undefined {
     const row = this.db
-      .query<Row, [number]>(`${SELECT_RUNS} WHERE posting.id = ? AND tab_target_id IS NOT NULL ORDER BY runs.rowid DESC LIMIT 1`)
+      .query<Row, [number]>(
+        `${SELECT_RUNS} WHERE posting.id = ? AND tab_target_id IS NOT NULL ORDER BY runs.rowid DESC LIMIT 1`,
+      )
       .get(postingId);
     return row ? toRun(row) : undefined;
   }
