@@ -138,7 +138,11 @@ function needOf(field: FieldReport): Need {
   return { kind: "question", detail: label || section, section, asks, ruledOut: whyRuledOut(field) };
 }
 
-function whyRuledOut({ source, note }: FieldReport): string | null {
+function whyRuledOut({ source, note, asks }: FieldReport): string | null {
   if (note?.includes(DECLINED_REFERENCES)) return `It asks for references, and ${DECLINED_REFERENCES} declines them.`;
-  return source?.startsWith("facts.") ? `It requires a yes, and by ${source} the true answer is no.` : null;
+  // Among several options, a fact that fitted none leaves a question that the user can still answer.
+  const takesOnlyYes = !asks || asks.kind === "checkbox" || asks.options.length === 1;
+  return takesOnlyYes && source?.startsWith("facts.")
+    ? `It requires a yes, and by ${source} the true answer is no.`
+    : null;
 }

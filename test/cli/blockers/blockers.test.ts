@@ -107,6 +107,13 @@ describe("impossible", () => {
     expect(await refuses(blockers("answer", "3", "Yes"))).toContain("facts.application.citizenship");
   });
 
+  test("is not suggested where a fact merely fitted none of the options", async () => {
+    endRun(home, "Acme", [
+      asking("Would you move?", "radio", ["North", "South"], { source: "facts.application.relocate" }),
+    ]);
+    expect(await listed()).toMatchObject([{ ruledOut: null }]);
+  });
+
   test("marks every posting behind a blocker, outlasts a later run, and can be undone", async () => {
     endRun(home, "Acme", references);
     endRun(home, "Birch", references);
