@@ -10,6 +10,7 @@ import type { Lesson, Lessons, Origin } from "../../lessons/store";
 import type { Models } from "../models/models";
 import type { Tier } from "./events";
 import { type Finding, hasSentenceOptions, readWithModel } from "./tiers/decider";
+import type { Essays } from "./tiers/essays";
 import { doubtAbout } from "./tiers/sense";
 import { banOnMachineText, givesOrders, looksLegal } from "./tiers/signs";
 import { type Essay, write } from "./tiers/writer";
@@ -53,7 +54,7 @@ const UNREAD = "No rule reads this question, and no saved answer fits it.";
 
 /** Reads questions with the cheapest tier that can, and teaches the lessons what it found. */
 export class Cascade {
-  private readonly essays = new Map<string, Essay>();
+  private readonly attempts = new Map<string, Essay>();
   /** A question with no answer may have one once any of these changes. */
   private readonly circumstances = lazy(() => digest([this.facts, READER_VERSION, this.models.fingerprint]));
 
@@ -61,6 +62,8 @@ export class Cascade {
     private readonly facts: Facts,
     private readonly lessons: Lessons,
     private readonly models: Models,
+    /** Without it, an essay lasts for one run. */
+    private readonly essays?: Essays,
   ) {}
 
   get readsWithModel(): boolean {
@@ -72,10 +75,8 @@ export class Cascade {
     if (this.readsWithModel) await this.consultDecider(cases.filter(isLeft), setting);
     const taught = cases.flatMap(({ question, understood }) => (understood ? [{ question, ...understood }] : []));
     if (setting.host) this.lessons.learn(setting.host, taught);
-    if (this.models.has("writer")) {
-      for (const each of cases.filter(({ wantsProse }) => wantsProse)) {
-        each.decision = await this.compose(each.question, questions, setting);
-      }
+    for (const each of cases.filter(({ wantsProse }) => wantsProse)) {
+      each.decision = (await this.compose(each.question, questions, setting)) ?? each.decision;
     }
     return cases.map(({ decision }) => decision);
   }
@@ -122,20 +123,24 @@ export class Cascade {
     }
   }
 
-  private async compose(question: Question, screen: Question[], setting: Setting): Promise<Decision> {
-    const { job } = setting;
+  private async compose(question: Question, screen: Question[], setting: Setting): Promise<Decision | undefined> {
+    const { host, job } = setting;
+    const occasion = { host, job, question, facts: this.facts };
+    const kept = this.essays?.recall(occasion);
+    if (!kept && !this.models.has("writer")) return undefined;
     const ban = banOnMachineText(question, [job.description ?? "", ...screen.map(({ label }) => label)]);
     if (ban) return { reason: `The employer asks for no machine-written text: "${ban.trim()}"` };
+    if (kept) return inProse(kept);
     const key = digest([question.section, question.label, question.maxLength, job.title, job.employer]);
-    if (!this.essays.has(key) && this.recall("writer", question, setting)) {
+    if (!this.attempts.has(key) && this.recall("writer", question, setting)) {
       return { reason: "It asks for prose, and the writer found nothing true to say last time." };
     }
-    const essay = this.essays.get(key) ?? (await write(this.models, question, this.facts, job));
-    this.essays.set(key, essay);
+    const essay = this.attempts.get(key) ?? (await write(this.models, question, this.facts, job));
+    this.attempts.set(key, essay);
     if (essay.is === "unanswered") this.keep("writer", question, setting, { is: "unanswered" });
     if (essay.is !== "written") return { reason: essay.why };
-    const reason = "it asks for prose, which was composed and checked against the facts";
-    return { tier: "writer", value: { type: "text", text: essay.text }, source: "writer", reason };
+    this.essays?.keep(occasion, essay.text);
+    return inProse(essay.text);
   }
 
   private subject(tier: Subject["tier"], question: Question, { host, job }: Setting): Subject | undefined {
@@ -152,6 +157,11 @@ export class Cascade {
     const subject = this.subject(tier, question, setting);
     if (subject) this.lessons.notes.keep(subject, note);
   }
+}
+
+function inProse(text: string): Decision {
+  const reason = "it asks for prose, which was composed and checked against the facts";
+  return { tier: "writer", value: { type: "text", text }, source: "writer", reason };
 }
 
 /** A lesson of the reader's own lapses when the reader no longer makes it. A model's is checked again each time. */
