@@ -5,11 +5,13 @@ import type { RunEvent } from "../core/apply/events";
 import { contactsIn } from "../core/models/contacts";
 import { Models } from "../core/models/models";
 import type { Deadline } from "../core/ports/deadline";
+import type { Secrets } from "../core/ports/secrets";
 import type { Facts } from "../facts/schema";
 import { CallLog } from "../traces/calls";
 import { Redactor } from "../traces/redactor";
 import type { Config } from "./config";
 import type { Home } from "./home";
+import { openSecrets } from "./secrets";
 
 /** Local servers take any word as a key, and hiding "ollama" or "x" everywhere would garble the text. */
 const SHORTEST_REAL_KEY = 12;
@@ -29,11 +31,25 @@ interface ModelsOptions {
 
 export function openModels(options: ModelsOptions): Models {
   const { home, config, facts, db, record, run, redactor = new Redactor(), deadline } = options;
-  const endpoints = endpointsOf(config.models, process.env);
-  for (const [, { key }] of endpoints) {
+  const secrets = openSecrets(home, config);
+  const endpoints = endpointsOf(config.models, process.env, (keyName) => {
+    const names = secrets.names();
+    if (!("problem" in names)) return names.includes(keyName);
+    // A damaged store may hold the key, and the first call reports the damage. It displaces no model that works.
+    return config.models !== undefined || endpointsOf(undefined, process.env).length === 0;
+  });
+  const hide = (key: string | undefined): void => {
     if (key && key.length >= SHORTEST_REAL_KEY) redactor.hide(key);
-  }
+  };
+  for (const [, { key }] of endpoints) hide(key);
+  const keys: Pick<Secrets, "get"> = {
+    async get(name) {
+      const stored = await secrets.get(name);
+      if ("value" in stored) hide(stored.value);
+      return stored;
+    },
+  };
   for (const contact of contactsIn(facts)) redactor.withhold(contact);
-  const models = Object.fromEntries(endpoints.map(([role, endpoint]) => [role, new RemoteModel(endpoint)]));
+  const models = Object.fromEntries(endpoints.map(([role, endpoint]) => [role, new RemoteModel(endpoint, keys)]));
   return new Models({ models, homeRoot: home.root, redactor, calls: new CallLog(db, run), record, deadline });
 }

@@ -19,6 +19,7 @@ export interface ModelSettings {
 
 type Vendor = "deepseek" | "anthropic" | "openai";
 type Environment = Record<string, string | undefined>;
+type IsStored = (keyName: string) => boolean;
 
 export interface Endpoint {
   format: ModelSettings["provider"];
@@ -27,6 +28,7 @@ export interface Endpoint {
   model: string;
   baseUrl: string;
   keyName?: string;
+  /** Absent, though `keyName` is given, while the key is still in the secret store. */
   key?: string;
   price?: Price;
   timeoutSeconds: number;
@@ -66,24 +68,26 @@ const DEFAULTS: Record<Role, Record<Vendor, string>> = {
 
 const TIMEOUT_SECONDS: Record<Role, number> = { decider: 30, planner: 45, vision: 45, writer: 60 };
 
-/** With no `models` in config.yaml, the keys in the environment choose. */
+/** With no `models` in config.yaml, the keys that are set or stored choose. */
 export function endpointsOf(
   configured: Partial<Record<Role, ModelSettings>> | undefined,
   env: Environment,
+  isStored: IsStored = () => false,
 ): [Role, Endpoint][] {
   return ROLES.flatMap((role): [Role, Endpoint][] => {
-    const settings = configured ? configured[role] : defaultFor(role, env);
-    return settings ? [[role, endpointOf(role, settings, env)]] : [];
+    const settings = configured ? configured[role] : defaultFor(role, env, isStored);
+    return settings ? [[role, endpointOf(role, settings, env, isStored)]] : [];
   });
 }
 
-function defaultFor(role: Role, env: Environment): ModelSettings | undefined {
+function defaultFor(role: Role, env: Environment, isStored: IsStored): ModelSettings | undefined {
   const choices = Object.entries(DEFAULTS[role]) as [Vendor, string][];
-  const [vendor, model] = choices.find(([vendor]) => env[VENDORS[vendor].keyName]?.trim()) ?? [];
+  const isSet = (keyName: string): boolean => Boolean(env[keyName]?.trim()) || isStored(keyName);
+  const [vendor, model] = choices.find(([vendor]) => isSet(VENDORS[vendor].keyName)) ?? [];
   return model ? { provider: vendor === "anthropic" ? "anthropic" : "openai", model } : undefined;
 }
 
-function endpointOf(role: Role, settings: ModelSettings, env: Environment): Endpoint {
+function endpointOf(role: Role, settings: ModelSettings, env: Environment, isStored: IsStored): Endpoint {
   const { provider, model, price } = settings;
   const named = VENDOR_NAMES.find((vendor) => VENDORS[vendor].names.test(model));
   const usual = named === "deepseek" && provider === "openai" ? named : provider;
@@ -100,8 +104,9 @@ function endpointOf(role: Role, settings: ModelSettings, env: Environment): Endp
     const nextStep = `Set models.${role}.baseUrl in config.yaml to the server that the key is for.`;
     return { ...endpoint, objection: { what: `would send ${keyName} to ${baseUrl}`, nextStep } };
   }
-  if (keyName && !key) {
-    return { ...endpoint, objection: { what: "has no key", nextStep: `Set ${keyName} in the environment.` } };
+  if (keyName && !key && !isStored(keyName)) {
+    const nextStep = `Set ${keyName} in the environment, or run: earnest secrets set ${keyName}`;
+    return { ...endpoint, objection: { what: "has no key", nextStep } };
   }
   return endpoint;
 }

@@ -1,4 +1,5 @@
 import type { Balance, Completion, Model, Prompt, Trouble } from "../../core/ports/model";
+import type { Secrets } from "../../core/ports/secrets";
 import type { Endpoint } from "./endpoints";
 import { failureOf, hostOf, refusesOptionalSetting } from "./failures";
 import type { Heard } from "./wire";
@@ -11,13 +12,16 @@ export class RemoteModel implements Model {
   readonly account: string;
   private plain = false;
 
-  constructor(private readonly endpoint: Endpoint) {
+  constructor(
+    private endpoint: Endpoint,
+    private readonly keys?: Pick<Secrets, "get">,
+  ) {
     this.name = endpoint.model;
     this.account = endpoint.keyName ? `${hostOf(endpoint)} (${endpoint.keyName})` : hostOf(endpoint);
   }
 
   async complete(prompt: Prompt, cancelled: AbortSignal): Promise<Completion> {
-    const { endpoint } = this;
+    const endpoint = await this.withKey();
     if (endpoint.objection) return { trouble: { kind: "model", ...endpoint.objection }, costUsd: 0 };
     const { costOf } = await import("./prices");
     const at = new Date();
@@ -33,11 +37,25 @@ export class RemoteModel implements Model {
   }
 
   async balances(): Promise<Balance[]> {
-    const { vendor, format, objection } = this.endpoint;
+    const { vendor, format, objection } = await this.withKey();
     if (vendor !== "deepseek" || format !== "openai" || objection) return [];
     const { deepSeekBalances } = await import("./openai");
     // A balance only checks the estimate, and a wrong key is reported by the call that follows.
     return deepSeekBalances(this.endpoint, AbortSignal.timeout(BALANCE_TIMEOUT_MS)).catch(() => []);
+  }
+
+  /** A stored key is read at the first call, since a keychain may prompt and most runs call no model. */
+  private async withKey(): Promise<Endpoint> {
+    const { keyName, key, objection } = this.endpoint;
+    if (!this.keys || !keyName || key || objection) return this.endpoint;
+    const stored = await this.keys.get(keyName);
+    if ("value" in stored && stored.value) {
+      this.endpoint = { ...this.endpoint, key: stored.value };
+    } else {
+      const nextStep = "problem" in stored ? stored.problem : `Run: earnest secrets set ${keyName}`;
+      this.endpoint = { ...this.endpoint, objection: { what: `cannot read ${keyName}`, nextStep } };
+    }
+    return this.endpoint;
   }
 
   /** Models differ in the optional settings that they take, and only a refusal tells which. */

@@ -44,6 +44,7 @@ const LENGTH = new RegExp(
 );
 const BOUND =
   /\b(min|max|at most|up to|exceed|no more than|no longer than)[a-z]*\.?(?: length| de caracteres)?(?: of| de| is)?:? (\d+)/g;
+const LABELLED_RANGE = /(?:length|tamanho)[a-z :]{0,20}(\d+) ?(?:-|–|to|and|a|e) ?(\d+)/g;
 const AT_MOST_BEFORE =
   /(?:\bmax\w*\.?|at most|up to|\bate|exceed\w*|ultrapassar|(?:no|not|cannot|nao)\b[a-z ]*(?:more than|longer than|mais de))(?: length)?(?: of| de| is)?:? $/;
 const BELOW_BEFORE = /(?:less than|fewer than|shorter than|under|menos de) $/;
@@ -56,6 +57,9 @@ const NO_SYMBOLS = new RegExp(
     "(?:letters and (?:numbers|digits)|alphanumeric(?: characters)?) only",
   ].join("|"),
 );
+const ASKS_FOR_SYMBOL = new RegExp(`\\b(?:a|\\d) (?:caracteres? |caracter )?${SYMBOL_WORD}`);
+/** Their full stops end no sentence. */
+const ABBREVIATION = /\b(?:e\.g|i\.e|ex)\.[,:]?/g;
 const SYMBOL_LIST = /[!-/:-@[-`{-~](?:(?: | or | and | ou | e )?[!-/:-@[-`{-~])+/g;
 
 export function readRules(pageText: string): StatedRules {
@@ -74,7 +78,12 @@ export function readRules(pageText: string): StatedRules {
 }
 
 function normalised(text: string): string {
-  const plain = text.normalize("NFD").replaceAll(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+  const plain = text
+    .normalize("NFD")
+    .replaceAll(/\p{M}/gu, "")
+    .replaceAll("’", "'")
+    .toLowerCase()
+    .replaceAll(ABBREVIATION, "");
   return NUMBER_WORDS.reduce(
     (sofar, words, index) => sofar.replaceAll(new RegExp(`\\b(?:${words})\\b`, "g"), String(index + 1)),
     plain.replaceAll(/[^\S\n]+/g, " "),
@@ -95,6 +104,10 @@ function lengthsIn(text: string): { shortest: number; longest: number } {
       most.push(Number(number));
     else if (BELOW_BEFORE.test(before) && !denied) most.push(Number(number) - 1);
     else least.push(Number(number));
+  }
+  for (const [, from, to] of text.matchAll(LABELLED_RANGE)) {
+    least.push(Number(from));
+    most.push(Number(to));
   }
   for (const [, bound, number] of text.matchAll(BOUND)) (bound === "min" ? least : most).push(Number(number));
   return {
@@ -130,7 +143,7 @@ function symbolsIn(text: string): string {
     if ((DENIAL.test(clause) || deniedAfter) && !isException) banned += listed;
     else allowed += listed;
   }
-  if (!allowed && !banned && NO_SYMBOLS.test(text)) return "";
+  if (!allowed && NO_SYMBOLS.test(text) && !(banned && ASKS_FOR_SYMBOL.test(text))) return "";
   const unbanned = (symbols: string): string => [...new Set(symbols)].filter((each) => !banned.includes(each)).join("");
   return unbanned(allowed) || unbanned(USUAL_SYMBOLS) || unbanned(SPARE_SYMBOLS);
 }

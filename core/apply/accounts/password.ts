@@ -39,7 +39,8 @@ export function generatePassword({ text, maxLength, pattern }: PasswordRules): s
       }
     }
   }
-  return draw(length, stated);
+  const pins = lengths.map((each) => Array.from({ length: each }, () => pick([...DIGITS])).join(""));
+  return pins.find((pin) => wanted.test(pin)) ?? draw(length, stated);
 }
 
 /** A browser ignores a pattern that its dialect refuses, but the server may still check it. */
