@@ -24,7 +24,21 @@ const program = new Command("earnest")
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const command of [demo, apply, resume, answer, answers, accounts, secrets, blockers, notify, runs, show, cost, release])
+for (const command of [
+  demo,
+  apply,
+  resume,
+  answer,
+  answers,
+  accounts,
+  secrets,
+  blockers,
+  notify,
+  runs,
+  show,
+  cost,
+  release,
+])
   command.register(program);
 
 function fail(error: unknown): never {

@@ -1,8 +1,11 @@
 import type { Browser } from "../../core/ports/browser";
 import type { Deadline } from "../../core/ports/deadline";
-import { connect } from "./connection";
+import { connect, unlessRefused, within } from "./connection";
 import { ChromeTab } from "./tab";
 import { Target } from "./target";
+
+/** A tab that shows a dialog, or has hung, does not answer. */
+const ATTACH_MS = 5_000;
 
 export async function connectToChrome(endpoint: string, deadline: Deadline): Promise<Browser> {
   const { root, close } = await connect(endpoint, deadline);
@@ -13,6 +16,10 @@ export async function connectToChrome(endpoint: string, deadline: Deadline): Pro
       // Chrome all but stops a tab in the background, so each application has a window of its own.
       const { targetId } = await root.send("Target.createTarget", { url: "about:blank", newWindow: true });
       return new ChromeTab(root, await Target.attach(root, targetId));
+    },
+    async findTab(id) {
+      const target = await within(ATTACH_MS, Target.attach(root, id).catch(unlessRefused));
+      return target && new ChromeTab(root, target);
     },
     disconnect: close,
   };

@@ -10,6 +10,7 @@ type Events = ProtocolMapping.Events;
 interface Socket {
   send(method: string, params?: object, sessionId?: string): Promise<unknown>;
   on(event: string, listener: (params: never) => void): void;
+  setMaxListeners(count: number): void;
   close(): Promise<void>;
 }
 
@@ -98,6 +99,8 @@ export async function connect(
   const connecting = CDP({ target: endpoint, local: true }).catch(() => undefined);
   const socket = (await deadline.race(within(CONNECT_MS, connecting))) as Socket | undefined;
   if (!socket) throw new Fault(`Chrome does not answer at ${endpoint}.`, "Close it and run the command again.");
+  // Each tab listens for its own end on the one socket.
+  socket.setMaxListeners(0);
   socket.on("disconnect", () => deadline.cut(chromeGone()));
   return { root: new Session(socket, deadline), close: async () => void (await within(1_000, socket.close())) };
 }

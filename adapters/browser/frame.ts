@@ -37,7 +37,7 @@ export class Frame {
 
   /** The id that the parent's snapshot gives to the element that holds this frame. */
   ownerId(): Promise<string | undefined> {
-    return this.askAboutOwner("idOf");
+    return this.askAboutOwner("refOfFrame");
   }
 
   /** Mouse events go to the session that draws a frame, in the coordinates of that session's outermost frame. */
@@ -47,7 +47,7 @@ export class Frame {
     return this.parent.toSessionPoint({ x: point.x + origin.x, y: point.y + origin.y });
   }
 
-  private async askAboutOwner<Name extends "idOf" | "frameOrigin">(name: Name): Promise<Reply<Name> | undefined> {
+  private async askAboutOwner<Name extends "refOfFrame" | "frameOrigin">(name: Name): Promise<Reply<Name> | undefined> {
     if (!this.parent) return undefined;
     this.owner ??= this.parent.handleOnOwnerOf(this.id);
     return (await this.parent.invoke(name, [{ objectId: await this.owner }], true)).value;

@@ -59,6 +59,7 @@ function join(view: Joined, child: FrameView, holder: EmbeddedFrame, firstOrder:
   view.headings.push(...child.headings);
   view.alerts.push(...child.alerts);
   view.lines.push(...child.lines);
+  view.passages.push(...child.passages);
   view.structuredData.push(...child.structuredData);
   view.progress = child.progress ?? view.progress;
   view.challengePassed ||= child.challengePassed;

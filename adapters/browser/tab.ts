@@ -1,4 +1,4 @@
-import type { ActionResult, FieldAction, Liveness, OptionList, Tab } from "../../core/ports/browser";
+import type { ActionResult, FieldAction, Liveness, OptionList, Tab, UserActivity } from "../../core/ports/browser";
 import { Deadline } from "../../core/ports/deadline";
 import { Fault } from "../../core/ports/fault";
 import type { Field, Snapshot } from "../../core/ports/snapshot";
@@ -19,7 +19,7 @@ type Act = (handle: Handle, action: FieldAction) => Promise<ActionResult>;
 export class ChromeTab implements Tab {
   private readonly leftBehind: string[] = [];
   private opened = Promise.withResolvers<string>();
-  private closing = false;
+  private released = false;
 
   constructor(
     private readonly root: Session,
@@ -29,7 +29,7 @@ export class ChromeTab implements Tab {
       if (targetInfo.type === "page" && targetInfo.openerId === this.id) this.opened.resolve(targetInfo.targetId);
     });
     root.on("Target.targetDestroyed", ({ targetId }) => {
-      if (targetId !== this.id || this.closing) return;
+      if (targetId !== this.id || this.released) return;
       root.deadline.cut(new Fault("The tab was closed during the run.", "Leave Earnest's tab open while it works."));
     });
   }
@@ -90,8 +90,28 @@ export class ChromeTab implements Tab {
     return this.target.screenshot(personalLines);
   }
 
+  async handOver(spot: string | undefined, toFront: boolean): Promise<void> {
+    this.target.isUsers = true;
+    await this.target.inEachFrame((frame) => frame.call("handOver", spot));
+    if (toFront) await this.target.session.send("Page.bringToFront").catch(unlessRefused);
+  }
+
+  async userActivity(): Promise<UserActivity> {
+    const frames = await this.target.inEachFrame((frame) => frame.call("userActivity"));
+    return { pressed: frames.flatMap(({ pressed }) => pressed), typing: frames.some(({ typing }) => typing) };
+  }
+
+  async takeBack(): Promise<void> {
+    this.target.isUsers = false;
+    await this.target.inEachFrame((frame) => frame.call("takeBack"));
+  }
+
+  release(): void {
+    this.released = true;
+  }
+
   async close(): Promise<void> {
-    this.closing = true;
+    this.release();
     const root = this.root.under(new Deadline(CLOSING_SECONDS));
     for (const targetId of [...this.leftBehind, this.id]) {
       await root.send("Target.closeTarget", { targetId }).catch(ignore);

@@ -18,6 +18,8 @@ const READ_ATTEMPTS = 20;
 export class Target {
   readonly frames: Frames;
   readonly traffic: Traffic;
+  /** While the user has the tab, its dialogs are theirs to answer. */
+  isUsers = false;
   /** Answers `confirm()` from the click on a control until the next action. */
   private accepts: ((message: string) => boolean) | undefined;
   private openedTab = false;
@@ -111,8 +113,13 @@ export class Target {
       return Uint8Array.fromBase64((await this.session.send("Page.captureScreenshot", settings)).data);
     };
     const picture = await within(SCREENSHOT_MS, shoot().catch(unlessRefused));
-    await Promise.all(frames.map((frame) => this.ask(frame, frame.call("uncover"))));
+    await this.inEachFrame((frame) => frame.call("uncover"));
     return picture;
+  }
+
+  async inEachFrame<T>(call: (frame: Frame) => Promise<T>): Promise<T[]> {
+    const replies = await Promise.all(this.visible().map((frame) => this.ask(frame, call(frame))));
+    return replies.filter((reply) => reply !== undefined);
   }
 
   private visible(): Frame[] {
@@ -141,6 +148,7 @@ export class Target {
 
   private onDialog({ type, message }: Protocol.Page.JavascriptDialogOpeningEvent): void {
     if (type === "alert") this.dialogs.push(message);
+    if (this.isUsers) return;
     const accept = type === "confirm" ? this.accepts?.(message) === true : type !== "prompt";
     this.session.send("Page.handleJavaScriptDialog", { accept }).catch(ignore);
   }

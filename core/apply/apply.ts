@@ -1,38 +1,45 @@
 import type { Database } from "bun:sqlite";
 import { join } from "node:path";
-import type { Facts } from "../../facts/schema";
+import type { Job } from "../../facts/question";
 import { Lessons } from "../../lessons/store";
 import { Evidence } from "../../traces/evidence";
 import { Redactor } from "../../traces/redactor";
 import { Trace } from "../../traces/trace";
-import type { Staging } from "../documents/staging";
 import { Ledger } from "../jobs/ledger";
 import { newRunId, Runs } from "../jobs/runs";
+import { isProven } from "../jobs/states";
 import type { Models } from "../models/models";
 import type { Browser } from "../ports/browser";
 import { Fault } from "../ports/fault";
+import type { Person } from "../ports/person";
+import type { Secrets } from "../ports/secrets";
+import { Accounts } from "./accounts/store";
+import { Attempt } from "./attempt";
 import { Cascade } from "./cascade";
 import { Claim } from "./claim";
-import { Driver } from "./driver";
 import type { RunEvent } from "./events";
 import { unverified } from "./outcomes";
-import type { ApplyResult, Outcome } from "./result";
-import { Visit } from "./visit";
+import { type ApplyResult, holdsTab, type Outcome } from "./result";
+import { Essays } from "./tiers/essays";
+import type { VisitParts } from "./visit";
 
 export interface ApplyRequest {
   url: string;
   submit: boolean;
+  /** Go on in the tab that an earlier run left, where it is still open. */
+  resuming: boolean;
   /** How long to watch for a receipt after the final click. */
   proofSeconds: number;
 }
 
-export interface ApplyWorld {
+export interface ApplyWorld extends Pick<VisitParts, "facts" | "staging" | "deadline" | "saveAnswer"> {
   homeRoot: string;
-  facts: Facts;
-  staging: Staging;
+  secrets: Secrets;
+  person(job: () => Job): Person | undefined;
   openDatabase(): Database;
   openModels(run: { db: Database; run: string; redactor: Redactor; record(event: RunEvent): void }): Models;
-  openBrowser(): Promise<Browser>;
+  /** `heldAt` is the Chrome that holds the tab to go on in. */
+  openBrowser(heldAt: string | undefined): Promise<{ browser: Browser; hasWindow: boolean }>;
   /** Words any error for the user: its cause and the next step. */
   explain(error: unknown): string;
   onEvent(event: RunEvent): void;
@@ -45,8 +52,7 @@ class Run {
   private readonly tracePath = `traces/${this.id}.jsonl`;
   private readonly trace: Trace<RunEvent>;
   private store: { runs: Runs; ledger: Ledger; claim: Claim } | undefined;
-  private browser: Browser | undefined;
-  private visit: Visit | undefined;
+  private inBrowser: Attempt | undefined;
 
   constructor(
     private readonly request: ApplyRequest,
@@ -65,56 +71,57 @@ class Run {
     this.record({ type: "start", url, submit });
     const outcome = await this.attempt().catch((error: unknown) => this.outcomeOf(error));
     this.record({ type: "outcome", outcome });
-    const result = this.resultOf(outcome);
+    // A page can echo a password in any of its words, and those are quoted in the result.
+    const result: ApplyResult = JSON.parse(this.redactor.redact(JSON.stringify(this.resultOf(outcome))));
     this.keep(result);
-    await this.letGo(outcome);
+    await this.inBrowser?.end(outcome);
     return result;
   }
 
   private async attempt(): Promise<Outcome> {
-    const { request, world, record } = this;
+    const { request, world, record, redactor } = this;
     const db = world.openDatabase();
     const [runs, ledger] = [new Runs(db), new Ledger(db)];
     runs.reap();
-    const claim = new Claim(ledger, ledger.enter(request.url), this.id, record);
+    const claim = new Claim(ledger, runs, ledger.enter(request.url), this.id, record);
+    const earlier = runs.lastToHoldTab(claim.posting.id);
     runs.start({ id: this.id, postingId: claim.posting.id, url: request.url, submit: request.submit });
     this.store = { runs, ledger, claim };
-    const rival = claim.rival();
+    const impossible = ledger.impossibleReason(claim.posting.id);
+    if (impossible) return { status: "closed", message: `This posting is marked impossible: ${impossible}` };
+    // A send whose result is still open can be finished in its own tab, and never started again.
+    const mayFinish = request.resuming && earlier !== undefined && !isProven(claim.posting.state);
+    const rival = mayFinish ? undefined : claim.rival();
     if (rival) return rival;
 
-    const models = world.openModels({ db, run: this.id, redactor: this.redactor, record });
-    this.browser = await world.openBrowser();
-    const tab = await this.browser.openTab();
-    this.visit = new Visit({
+    const models = world.openModels({ db, run: this.id, redactor, record });
+    const { browser, hasWindow } = await world.openBrowser(request.resuming ? earlier?.tab?.endpoint : undefined);
+    const parts = {
       ...request,
-      tab,
+      ...world,
+      person: world.person(() => this.inBrowser?.visit?.job ?? {}),
+      accounts: new Accounts(db, world.secrets),
+      cascade: new Cascade(world.facts, new Lessons(db), models, new Essays(db)),
+      evidence: new Evidence(world.homeRoot, this.id, redactor),
       claim,
-      record,
-      staging: world.staging,
-      email: world.facts.basics.email,
-      cascade: new Cascade(world.facts, new Lessons(db), models),
       models,
-      redactor: this.redactor,
-      evidence: new Evidence(world.homeRoot, this.id, this.redactor),
-    });
-    const opened = await tab.goto(request.url);
-    if (!opened.ok) {
-      throw new Fault(
-        `${request.url} could not be opened (${opened.reason}).`,
-        "Check the address and your connection.",
-      );
-    }
-    return new Driver(this.visit).run();
+      record,
+      redactor,
+      hasWindow,
+    };
+    this.inBrowser = new Attempt(browser, parts, world.homeRoot);
+    return this.inBrowser.run(earlier, request.resuming);
   }
 
   private outcomeOf(error: unknown): Outcome {
     const message = this.world.explain(error);
     if (!this.store?.claim.isHeld) return { status: "failed", message: `${message} Nothing was sent.` };
-    return unverified(this.id, error instanceof Fault ? error.what : message);
+    return unverified(this.store.claim.holder, error instanceof Fault ? error.what : message);
   }
 
   private resultOf(outcome: Outcome): ApplyResult {
-    const spent = this.visit?.parts.models.spent ?? { calls: 0, costUsd: 0 };
+    const visit = this.inBrowser?.visit;
+    const spent = visit?.parts.models.spent ?? { calls: 0, costUsd: 0 };
     const posting = this.store?.claim.posting;
     return {
       run: this.id,
@@ -124,10 +131,10 @@ class Run {
       status: outcome.status,
       message: outcome.message,
       blocker: outcome.status === "blocked" ? outcome.blocker : null,
-      fields: this.visit?.sheet.reports ?? [],
+      fields: visit?.sheet.reports ?? [],
       modelCalls: spent.calls,
       costUsd: spent.costUsd,
-      evidence: this.visit?.archived ?? [],
+      evidence: visit?.archived ?? [],
       trace: this.tracePath,
     };
   }
@@ -137,25 +144,14 @@ class Run {
     if (!this.store) return;
     const { runs, ledger, claim } = this.store;
     try {
-      if (this.browser && this.visit && holdsTab(result)) {
-        runs.holdTab(this.id, { endpoint: this.browser.endpoint, targetId: this.visit.tab.id });
-      }
+      const tab = holdsTab(result.status) ? this.inBrowser?.place : undefined;
+      if (tab) runs.holdTab(this.id, tab);
       ledger.settle(claim.posting.id, result.status, result.message);
       runs.finish(result);
     } catch (error) {
       this.record({ type: "note", text: `The outcome could not be stored. ${this.world.explain(error)}` });
     }
   }
-
-  private async letGo(outcome: Outcome): Promise<void> {
-    if (!holdsTab(outcome)) await this.visit?.tab.close();
-    await this.browser?.disconnect();
-  }
-}
-
-/** A tab stays open for as long as a person may want to look at it or finish in it. */
-function holdsTab({ status }: Pick<Outcome, "status">): boolean {
-  return status === "prepared" || status === "blocked" || status === "unverified";
 }
 
 export function apply(request: ApplyRequest, world: ApplyWorld): Promise<ApplyResult> {

@@ -1,18 +1,25 @@
 import type { Job } from "../../facts/question";
 import type { Ledger, Posting } from "../jobs/ledger";
+import type { Runs } from "../jobs/runs";
+import { isProven } from "../jobs/states";
 import type { RunEvent } from "./events";
 import type { Outcome } from "./result";
 
 /** One run's hold on its posting. While it is held, the application may have been sent. */
 export class Claim {
   isHeld = false;
+  /** The run in whose name the claim stands. */
+  holder: string;
 
   constructor(
     private readonly ledger: Ledger,
+    private readonly runs: Runs,
     public posting: Posting,
     readonly run: string,
     private readonly record: (event: RunEvent) => void,
-  ) {}
+  ) {
+    this.holder = run;
+  }
 
   /** Records more addresses of this posting, any of which may already have been applied through. */
   learn(urls: string[], { title, employer, location }: Job): void {
@@ -22,13 +29,20 @@ export class Claim {
   /** The outcome that another run's claim forces on this one. */
   rival(): Outcome | undefined {
     const other = this.ledger.claimOn(this.posting.id);
-    if (!other || other.run === this.run) return undefined;
+    if (!other || other.run === this.holder) return undefined;
     const day = other.at.slice(0, 10);
-    const message =
-      other.state === "verified" || other.state === "replied"
-        ? `You applied for this on ${day}, in run ${other.run}.`
-        : `Run ${other.run} may have sent this on ${day}. If you learn that it did not, run \`earnest release ${other.run}\`.`;
+    const message = isProven(other.state)
+      ? `You applied for this on ${day}, in run ${other.run}.`
+      : `Run ${other.run} may have sent this on ${day}. If you learn that it did not, run \`earnest release ${other.run}\`.`;
     return { status: "duplicate", message };
+  }
+
+  /** Takes over a claim whose click was made in this very tab, and whose result is still open. */
+  inherit(tabId: string): void {
+    const standing = this.ledger.claimOn(this.posting.id);
+    if (!standing || isProven(standing.state) || this.runs.get(standing.run)?.tab?.targetId !== tabId) return;
+    this.holder = standing.run;
+    this.isHeld = true;
   }
 
   take(reason: string): boolean {
@@ -37,8 +51,13 @@ export class Claim {
     return this.isHeld;
   }
 
+  prove(message: string): void {
+    this.ledger.settle(this.posting.id, "verified", message);
+  }
+
   withdraw(reason: string): void {
-    this.ledger.withdraw(this.posting.id, this.run, reason);
+    this.ledger.withdraw(this.posting.id, this.holder, reason);
+    this.holder = this.run;
     this.isHeld = false;
     this.record({ type: "claim", change: "withdrawn", reason });
   }

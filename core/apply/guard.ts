@@ -2,6 +2,7 @@ import { read } from "../../facts";
 import type { Staging } from "../documents/staging";
 import type { ActionResult, FieldAction, OptionList, Tab } from "../ports/browser";
 import type { Control, Field } from "../ports/snapshot";
+import { originOf } from "./accounts/tenant";
 import type { RunEvent } from "./events";
 import { isCaptchaField, isCodeField } from "./screens/human-checks";
 import { namesOtherService, saysDestroy, saysSend } from "./wording/controls";
@@ -16,6 +17,8 @@ export interface Press {
   final: boolean;
   /** It answers a cookie wall or a pop-up, where "Decline" and "Confirm" are harmless. */
   dismisses?: boolean;
+  /** It removes an entry that is empty or repeats another. */
+  removesSurplus?: boolean;
 }
 
 export interface Permissions {
@@ -46,6 +49,14 @@ export class Guard {
     return refusal ?? this.tab.act(field, action);
   }
 
+  /** The page may have moved to another site since it was read, so the live frame's own address is what counts. */
+  async typePassword(field: Field, password: string, tenant: string): Promise<Guarded> {
+    const live = await this.tab.inspect(field.ref);
+    const isAtHome = live.state === "ready" && URL.parse(live.url)?.origin === originOf(tenant);
+    const objection = isAtHome && field.widget === "password" ? undefined : "the password was made for another site";
+    return this.refuse(field.label, objection) ?? this.tab.act(field, { do: "type", text: password, byKey: false });
+  }
+
   async options(field: Field, query?: string): Promise<OptionList | undefined> {
     return (await this.revalidate(field, field.label)) ? undefined : this.tab.options(field, query);
   }
@@ -61,13 +72,16 @@ export class Guard {
     if (refusal) return refusal;
     this.record({ type: "click", control: control.name, purpose, final });
     // A confirmation can reveal that a button does more than its words said.
-    return this.tab.click(control.ref, (message) => final || !(saysSend(message) || saysDestroy(message)));
+    return this.tab.click(
+      control.ref,
+      (message) => final || press.removesSurplus === true || !(saysSend(message) || saysDestroy(message)),
+    );
   }
 
   private against(field: Field, action: FieldAction): string | undefined {
     if (isCaptchaField(field) || isCodeField(field)) return "a human check belongs to the human";
     if (action.do === "clear") return undefined;
-    if (field.widget === "password") return "no password was made for this site";
+    if (field.widget === "password") return "a password is never an answer";
     if (action.do === "upload" && !this.staging.vouchesFor(action.path)) {
       return "the file is not one that was staged, or has changed since";
     }
@@ -75,10 +89,10 @@ export class Guard {
     return meaning?.topic === "optIn" && !meaning.negated ? "it opts in to marketing" : undefined;
   }
 
-  private againstPress({ control: { name }, final, dismisses }: Press): string | undefined {
+  private againstPress({ control: { name }, final, dismisses, removesSurplus }: Press): string | undefined {
     if (final && !this.permissions.submit) return "it may send the application, and --submit was not given";
     if (final && !this.permissions.holdsClaim()) return "the intent to send has not been committed";
-    if (dismisses) return undefined;
+    if (dismisses || removesSurplus) return undefined;
     if (saysDestroy(name)) return "it would destroy something";
     return namesOtherService(name) ? "it signs in through another service" : undefined;
   }

@@ -1,12 +1,12 @@
 import type { Blocker, BlockerKind, Outcome } from "./result";
 
 const NEXT_STEPS: Record<BlockerKind, string> = {
-  captcha: "Pass the check yourself in the open tab.",
-  verify: "Enter the code or follow the link yourself.",
+  captcha: "Pass the check yourself in the open tab, then `earnest resume` this run.",
+  verify: "Enter the code or follow the link yourself, then `earnest resume` this run.",
   assessment: "Take the test yourself when you are ready; the tab is open.",
-  birthdate: "Enter your date of birth yourself in the open tab.",
-  question: "Add the answer under `answers` in facts.yaml and run again, or finish in the open tab.",
-  login: "Sign in yourself in the open tab, then run again.",
+  birthdate: "Enter your date of birth yourself in the open tab, then `earnest resume` this run.",
+  question: "Answer it with `earnest blockers answer`, then `earnest resume` this run.",
+  login: "Sign in yourself in the open tab, then `earnest resume` this run.",
   rejected: "Nothing was sent. Correct this in facts.yaml or in the open tab.",
   limit: "Raise the limit in contract.yaml, or wait for it to renew.",
   stuck: "Finish in the open tab.",
@@ -17,7 +17,7 @@ const CAUSES: Partial<Record<BlockerKind, string>> = {
   assessment: "A timed test comes next",
   birthdate: "The form asks",
   question: "Nothing in your facts answers",
-  login: "The site wants you to sign in",
+  login: "Earnest cannot get past the sign-in",
   rejected: "The site refused the form",
 };
 

@@ -1,6 +1,5 @@
 import type { Blocker } from "./result";
-import { captchaOn, codeOn } from "./screens/human-checks";
-import { type Screen, signatureOf } from "./screens/screen";
+import { humanCheckOn, type Screen, signatureOf } from "./screens/screen";
 import { sentencesOf } from "./wording/phrases";
 import {
   followsASend,
@@ -79,13 +78,11 @@ function refusalOn(before: Screen, after: Screen): string | undefined {
   return newSentences(before, after).find((sentence) => saysRefused(sentence) && /\bapplication\b/i.test(sentence));
 }
 
-function humanCheckOn(before: Screen, after: Screen, sentences: string[]): Blocker | undefined {
+function newCheckOn(before: Screen, after: Screen, sentences: string[]): Blocker | undefined {
   if (after.kind === "human-check") return after.blocker;
   const request = after.kind === "form" ? undefined : sentences.find(asksToConfirmAddress);
   if (request) return { kind: "verify", detail: request };
-  const checkOn = (screen: Screen): Blocker | undefined =>
-    captchaOn(screen.snapshot, screen) ?? codeOn(screen.snapshot, screen);
-  return checkOn(before) ? undefined : checkOn(after);
+  return humanCheckOn(before) ? undefined : humanCheckOn(after);
 }
 
 export function judge(before: Screen, after: Screen): Verdict {
@@ -93,7 +90,7 @@ export function judge(before: Screen, after: Screen): Verdict {
   if (after.kind === "already-applied") return { kind: "already-applied", quote: after.quote };
   const receipt = receiptIn(sentences, after);
   if (receipt) return { kind: "received", quote: receipt.slice(0, LONGEST_QUOTE) };
-  const blocker = humanCheckOn(before, after, sentences);
+  const blocker = newCheckOn(before, after, sentences);
   if (blocker) return { kind: "human-check", blocker };
   const refusal = refusalOn(before, after);
   if (refusal) return { kind: "refused", quote: refusal };

@@ -1,4 +1,4 @@
-import type { QuestionKind } from "../../facts/question";
+import type { Question } from "../../facts/question";
 import type { Tier } from "./events";
 
 export const STATUSES = ["prepared", "verified", "failed", "blocked", "unverified", "duplicate", "closed"] as const;
@@ -41,7 +41,7 @@ export interface FieldReport {
   /** The run cannot go on until the user deals with this field. */
   needsUser: boolean;
   /** For a question that waits on the user's answer: what kind of answer it takes. */
-  asks?: { kind: QuestionKind; options: string[] };
+  asks?: Pick<Question, "kind" | "options" | "hint" | "maxLength" | "dateParts">;
 }
 
 export interface ApplyResult {
@@ -58,4 +58,9 @@ export interface ApplyResult {
   /** Paths are relative to the home folder. */
   evidence: string[];
   trace: string;
+}
+
+/** A tab stays open for as long as a person may want to look at it or finish in it. */
+export function holdsTab(status: Status): boolean {
+  return status === "prepared" || status === "blocked" || status === "unverified";
 }

@@ -22,13 +22,27 @@ async function unpressed(visit: Visit, forward: Forward, failure: { reason: stri
 }
 
 /** Presses a button that should only lead on. If it turns out to have sent the application, that counts. */
-export async function advance(visit: Visit, before: Screen, forward: Forward): Promise<Step> {
-  const pressed = await visit.guard.press({ control: forward.control, purpose: forward.reason, final: false });
+export async function advance(
+  visit: Visit,
+  before: Screen,
+  forward: Forward,
+  { patienceMs = REACTION_MS, removesSurplus = false } = {},
+): Promise<Step> {
+  const { control, reason: purpose } = forward;
+  const pressed = await visit.guard.press({ control, purpose, final: false, removesSurplus });
   if (!pressed.ok) return unpressed(visit, forward, pressed);
-  const { screen, found } = await visit.watch(await visit.look(), REACTION_MS, (after) => {
+  const { screen, found } = await visit.watch(await visit.look(), patienceMs, (after) => {
     const verdict = judge(before, after);
     const moved = after.kind !== "unknown" && signatureOf(after) !== signatureOf(before);
-    return verdict.kind !== "nothing" || moved ? verdict : undefined;
+    const complains =
+      after.snapshot.failedWrites > before.snapshot.failedWrites ||
+      after.snapshot.alerts.some((alert) => !before.snapshot.alerts.includes(alert));
+    return verdict.kind !== "nothing" ||
+      moved ||
+      (complains && after.kind !== "unknown") ||
+      (after.snapshot.status ?? 0) >= 500
+      ? verdict
+      : undefined;
   });
   if (found?.kind === "refused") return { screen, refusal: found.quote };
   // A page that a link leads to may speak of receipts, but following a link sends nothing.
@@ -54,6 +68,11 @@ export async function send(visit: Visit, before: Screen, forward: Forward): Prom
     claim.withdraw(`the click was not made: ${pressed.reason}`);
     return unpressed(visit, forward, pressed);
   }
+  return followSend(visit, before);
+}
+
+/** Watches for what came of a send, whoever made the click. */
+export async function followSend(visit: Visit, before: Screen): Promise<Step> {
   const { screen, found } = await awaitVerdict(visit, before);
   return conclude(visit, screen, found ?? { kind: "nothing" });
 }
@@ -93,8 +112,8 @@ async function conclude(visit: Visit, screen: Screen, verdict: Verdict): Promise
     case "human-check":
       return { outcome: blocked(verdict.blocker, true) };
     case "error-page":
-      return { outcome: unverified(claim.run, `An error page followed the click: "${verdict.quote}".`) };
+      return { outcome: unverified(claim.holder, `An error page followed the click: "${verdict.quote}".`) };
     case "nothing":
-      return { outcome: unverified(claim.run, `The page showed no receipt within ${visit.parts.proofSeconds} s.`) };
+      return { outcome: unverified(claim.holder, `The page showed no receipt within ${visit.parts.proofSeconds} s.`) };
   }
 }

@@ -1,16 +1,22 @@
-import type { Job } from "../../facts/question";
+import type { Job, Question } from "../../facts/question";
+import type { Facts } from "../../facts/schema";
 import type { Evidence } from "../../traces/evidence";
 import type { Redactor } from "../../traces/redactor";
 import type { Staging } from "../documents/staging";
 import type { Models } from "../models/models";
 import type { Tab } from "../ports/browser";
+import type { Deadline } from "../ports/deadline";
 import { Fault } from "../ports/fault";
-import { MAX_ELEMENTS, MAX_FIELDS, type Snapshot } from "../ports/snapshot";
+import type { Person } from "../ports/person";
+import { type Field, MAX_ELEMENTS, MAX_FIELDS } from "../ports/snapshot";
+import type { Accounts } from "./accounts/store";
+import { tenantOf } from "./accounts/tenant";
 import type { Cascade } from "./cascade";
 import type { Claim } from "./claim";
 import type { RunEvent } from "./events";
 import { Sheet } from "./filling/sheet";
 import { Guard } from "./guard";
+import type { Outcome } from "./result";
 import { jobOn } from "./screens/posting";
 import { type Screen, screenOf } from "./screens/screen";
 
@@ -22,7 +28,16 @@ export interface VisitParts {
   claim: Claim;
   evidence: Evidence;
   redactor: Redactor;
-  email: string;
+  accounts: Accounts;
+  facts: Facts;
+  deadline: Deadline;
+  /** Absent in an unattended run. */
+  person: Person | undefined;
+  /** Chrome has a window that the user can work in. */
+  hasWindow: boolean;
+  /** Writes to facts.yaml, and to `facts`. */
+  saveAnswer(question: Question, answer: string | string[], job: Job): void;
+  url: string;
   submit: boolean;
   proofSeconds: number;
   record(event: RunEvent): void;
@@ -42,12 +57,21 @@ export class Visit {
   readonly archived: string[] = [];
   readonly journey: { email: string; started: boolean; tried: Set<string> };
   job: Job = {};
+  /** Where the posting itself was found, after any redirects. */
+  postingUrl: string;
+  private hasMetPosting = false;
+  readonly typedByUser = new Set<string>();
 
   constructor(readonly parts: VisitParts) {
     ({ tab: this.tab, cascade: this.cascade, staging: this.staging, claim: this.claim, record: this.record } = parts);
     const permissions = { submit: parts.submit, holdsClaim: () => parts.claim.isHeld };
     this.guard = new Guard(parts.tab, parts.staging, permissions, parts.record);
-    this.journey = { email: parts.email, started: false, tried: new Set() };
+    this.journey = { email: parts.facts.basics.email, started: false, tried: new Set() };
+    this.postingUrl = parts.url;
+  }
+
+  get facts(): Facts {
+    return this.parts.facts;
   }
 
   /** The screen once it has come to rest. */
@@ -86,16 +110,40 @@ export class Visit {
     }
   }
 
-  /** The first page that tells something of the job is believed, since later ones are about the form. */
-  noteJob(snapshot: Snapshot): void {
-    const seen = jobOn(snapshot);
-    const { title, employer, location, description } = this.job;
-    this.job = {
-      title: title ?? seen.title,
-      employer: employer ?? seen.employer,
-      location: location ?? seen.location,
-      description: description ?? seen.description,
-    };
+  /**
+   * Learns the job and its addresses from the pages before the form. A redirect or an embedded form can show that
+   * this posting is one already applied for, which ends the run.
+   */
+  identify({ snapshot, kind, fields }: Screen): Outcome | undefined {
+    if (this.journey.started || (kind !== "posting" && kind !== "form")) return undefined;
+    if (!this.hasMetPosting) this.postingUrl = snapshot.url;
+    this.hasMetPosting = true;
+    // The first page to tell something of the job is believed, since later ones are about the form.
+    const known = Object.entries(this.job).filter(([, value]) => value !== undefined);
+    this.job = { ...jobOn(snapshot), ...Object.fromEntries(known) };
+    const urls = new Set([snapshot.url, ...fields.map(({ form }) => snapshot.formUrls[form] ?? snapshot.url)]);
+    this.claim.learn(
+      [...urls].map((url) => this.parts.redactor.redact(url)),
+      this.job,
+    );
+    return this.claim.rival();
+  }
+
+  /** The key of the account that a password field belongs to. */
+  tenantOf({ snapshot }: Screen, field: Field | undefined): string {
+    return tenantOf(snapshot.formUrls[field?.form ?? ""] ?? snapshot.url, this.postingUrl);
+  }
+
+  /** Whatever changed while the user had the tab is their own answer, and stays. */
+  respectChanges(before: Screen, now: Screen): void {
+    const unchanged = new Set(before.fields.map(contentOf));
+    const labels = new Set(before.fields.map(({ label }) => label));
+    const changed = now.fields.filter((field) => labels.has(field.label) && !unchanged.has(contentOf(field)));
+    for (const field of changed) if (field.value.length > 0) this.typedByUser.add(contentOf(field));
+  }
+
+  isUsers(field: Field): boolean {
+    return this.typedByUser.has(contentOf(field));
   }
 
   async archive(moment: string, { snapshot }: Screen, quote?: string): Promise<void> {
@@ -108,4 +156,8 @@ export class Visit {
     this.archived.push(...files);
     this.record({ type: "evidence", moment, files, quote });
   }
+}
+
+function contentOf({ trail, label, value }: Field): string {
+  return JSON.stringify([trail.at(-1), label, value]);
 }

@@ -138,7 +138,7 @@ function needOf(field: FieldReport): Need {
   return { kind: "question", detail: label || section, section, asks, ruledOut: whyRuledOut(field) };
 }
 
-function whyRuledOut({ source, note, asks }: FieldReport): string | null {
+export function whyRuledOut({ source, note, asks }: FieldReport): string | null {
   if (note?.includes(DECLINED_REFERENCES)) return `It asks for references, and ${DECLINED_REFERENCES} declines them.`;
   // Among several options, a fact that fitted none leaves a question that the user can still answer.
   const takesOnlyYes = !asks || asks.kind === "checkbox" || asks.options.length === 1;

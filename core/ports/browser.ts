@@ -19,12 +19,24 @@ export interface OptionList {
   partial: boolean;
   /** It takes several options. */
   multiple: boolean;
+  /** What the field's box shows as chosen. */
+  held?: string[];
+  /** A list that opens from a button has a search box of its own. */
+  searchable?: boolean;
   /** The widget took a search's only result by itself, and holds it now. */
   taken?: boolean;
 }
 
 /** An element as it is at this moment. */
 export type Liveness = { state: "ready"; url: string } | { state: "stale" | "hidden" | "disabled" };
+
+/** What the user has done since the tab was handed over. */
+export interface UserActivity {
+  /** The names of the buttons that they pressed. */
+  pressed: string[];
+  /** The cursor is in a text field, so what it holds may be unfinished. */
+  typing: boolean;
+}
 
 export interface Tab {
   readonly id: string;
@@ -47,12 +59,19 @@ export interface Tab {
    * Given `personalLines`, those lines and every answer are blanked out too.
    */
   screenshot(personalLines?: string[]): Promise<Uint8Array | undefined>;
+  /** Marks the spot that needs the user, and starts to note what they press. That outlives the run. */
+  handOver(spot: string | undefined, toFront: boolean): Promise<void>;
+  userActivity(): Promise<UserActivity>;
+  takeBack(): Promise<void>;
+  /** The run no longer depends on this tab, so the user may close it. */
+  release(): void;
   close(): Promise<void>;
 }
 
 export interface Browser {
   readonly endpoint: string;
   openTab(): Promise<Tab>;
+  findTab(id: string): Promise<Tab | undefined>;
   /** Lets go of Chrome, and leaves it and its tabs running. */
   disconnect(): Promise<void>;
 }

@@ -14,6 +14,16 @@ export class Deadline {
     this.timer = setTimeout(() => this.cut(late), this.seconds * 1000).unref();
   }
 
+  /** The user's own time is not the run's, so the limit starts afresh once they are done. */
+  async paused<T>(wait: () => Promise<T>): Promise<T> {
+    clearTimeout(this.timer);
+    try {
+      return await wait();
+    } finally {
+      this.restart();
+    }
+  }
+
   cut(reason: Fault): void {
     clearTimeout(this.timer);
     this.controller.abort(reason);

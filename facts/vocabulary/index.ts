@@ -22,7 +22,6 @@ export const questionLexicon: () => Lexicon<Concept> = lazy(() => {
   return new Polyglot(english.questions, others);
 });
 
-export const QUESTION_LEXICONS: readonly (() => Lexicon<Concept>)[] = [questionLexicon];
 
 const termLexicons = new Map<keyof Terms, Lexicon<string>>();
 

@@ -60,7 +60,7 @@ test("an answer is set, used, listed and removed", async () => {
   const entry = { question: "Which ports?", answer: "Cork\nFoynes", employer: "Acme", location: null };
   expect(await json("answers", "list")).toEqual([entry]);
   expect(await refuses(run("answers", "remove", "Which ports?"))).toContain("No answer");
-  expect(await json("answers", "remove", "Which ports? [for Acme]")).toEqual([entry]);
+  expect(await json("answers", "remove", "Which ports?", "--company", "Acme")).toEqual([entry]);
   expect(await json("answers", "list")).toEqual([]);
 });
 

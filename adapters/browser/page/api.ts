@@ -7,12 +7,11 @@ import { cover, uncover } from "./cover";
 import * as editing from "./editing";
 import { BUTTON } from "./inputs";
 import * as lists from "./lists";
-import { Outline } from "./outline";
 import { changed, ignoreSignsOfWork, nextFrame, nextTask, quiet } from "./quiet";
 import { refOfFrame, setRefPrefix, targetOf } from "./refs";
 import { drawnText, lineage, tidy } from "./tree";
 import { handOver, takeBack, userActivity } from "./user";
-import { chosenAmong, frameOf, valuesInFrame } from "./values";
+import { chosenAmong, frameOf } from "./values";
 import { readView } from "./view";
 import { isDisabled, isVisible } from "./visibility";
 
@@ -138,6 +137,9 @@ export const api = {
     editing.blur();
   },
   saysNoOptions: (ref: string): boolean => lists.saysNoOptions(elementOf(ref)),
+  saysClosed: (ref: string): boolean => lists.saysClosed(elementOf(ref)),
+  hasSearchBox: (ref: string): boolean => lists.searchBoxOf(elementOf(ref)) !== undefined,
+  focusSearchBox: (ref: string): boolean => editing.focusForTyping(lists.searchBoxOf(elementOf(ref)) ?? gone).focused,
   shownOptions: (ref: string): string[] => lists.shownOptions(elementOf(ref)),
   readList: (ref: string) => lists.readList(elementOf(ref)),
   isListOpen: (ref: string): boolean => lists.isListOpen(elementOf(ref)),
@@ -145,7 +147,7 @@ export const api = {
   listBox: (ref: string): { shown: string[]; typed: string; searchesOnEnter: boolean } => {
     const element = elementOf(ref);
     return {
-      shown: valuesInFrame(frameOf(element), new Outline(frameOf(element))),
+      shown: lists.valuesInBox(element),
       typed: element instanceof HTMLInputElement ? element.value : "",
       searchesOnEnter: element.matches("[enterkeyhint=search], [type=search], [placeholder^=search i]"),
     };

@@ -3,6 +3,7 @@ import type { Control } from "../../../core/ports/snapshot";
 import { BUTTON, submitsForm } from "./inputs";
 import type { Outline } from "./outline";
 import type { Places } from "./places";
+import type { StepList } from "./progress";
 import { issueRef, stillRead } from "./refs";
 import { lineage, tidy } from "./tree";
 import { isDisabled, isVisible } from "./visibility";
@@ -26,8 +27,30 @@ function roleOf(element: Element): Control["role"] {
   return element.matches("a, [role=link]") && !element.matches("[role=button]") ? "link" : "button";
 }
 
+function placeAmongSteps(
+  element: Element,
+  outline: Outline,
+  steps: StepList | undefined,
+): Pick<Control, "current" | "step"> {
+  const item = steps?.items.find((each) => outline.holds(each, element));
+  if (steps && item) return { current: item === steps.current, step: steps.items.indexOf(item) + 1 };
+  const current = lineage(element)
+    .take(2)
+    .some((each) => each.matches(CURRENT));
+  const tabs =
+    !steps && element.matches("[role=tab]")
+      ? element.closest("[role=tablist]")?.querySelectorAll("[role=tab]")
+      : undefined;
+  return { current, step: tabs && [...tabs].indexOf(element) + 1 };
+}
+
 /** The buttons, links and tabs that a person could press, apart from those that are a field's answers. */
-export function readControls(outline: Outline, places: Places, answers: Set<Element>): Control[] {
+export function readControls(
+  outline: Outline,
+  places: Places,
+  answers: Set<Element>,
+  steps: StepList | undefined,
+): Control[] {
   const controls: Control[] = [];
   for (const element of outline.elements) {
     if (!element.matches(CONTROL) || answers.has(element) || element.matches("[aria-hidden=true]")) continue;
@@ -44,9 +67,7 @@ export function readControls(outline: Outline, places: Places, answers: Set<Elem
       href: hrefOf(element),
       submits: submitsForm(element),
       disabled: isDisabled(element),
-      current: lineage(element)
-        .take(2)
-        .some((each) => each.matches(CURRENT)),
+      ...placeAmongSteps(element, outline, steps),
     });
   }
   return controls;

@@ -1,19 +1,24 @@
 // The options of whichever custom list is open. Lists are often drawn far from their field, so a list is known by
 // being new: its rows were not showing before the field was touched.
+import { Outline } from "./outline";
 import { changed, nextFrame } from "./quiet";
-import { closest, contains, drawnText, lineage, queryAll, referenced, tidy } from "./tree";
-import { frameOf } from "./values";
+import { closest, contains, drawnText, focusedElement, lineage, queryAll, referenced, tidy } from "./tree";
+import { frameOf, valuesInFrame } from "./values";
 import { isDisabled, isDrawn } from "./visibility";
 import { PROMPT, WORKING } from "./wording";
 
 const OPTION = "[role=option], [role=menuitem], [role=menuitemradio], [role=menuitemcheckbox], [role=treeitem]";
 const UNMARKED_OPTION =
   "li, [class*=option i], [class*=item i], [class*=suggestion i], [class*=result i], :is([class*=dropdown i], [class*=result i], [class*=suggest i], [class*=autocomplete i]) > div";
+const TEXT_BOX = ":is(textarea, input:not([type]), input[type=text], input[type=search]):read-write";
 const NO_RESULTS = /^(no |nothing |nenhum|keine? |aucun|sin ).{0,40}(option|result|match|found|data|item|treffer)/i;
+const WANTS_TYPING = /^(please )?(enter|type) .{0,20}(characters?|letters?|to search)\b/i;
 const MOST_PAGES = 400;
 
 let inUse: Element | undefined;
 let shownBefore = new Set<Element>();
+/** Fields that keep `aria-expanded` up to date, which not all do. */
+const announcesOpening = new WeakSet<Element>();
 /** Where each row of a windowed list was seen. */
 const scrollOfRow = new Map<string, number>();
 
@@ -24,7 +29,7 @@ const wordsOf = (row: Element): string => tidy(drawnText(row)) || tidy(row.getAt
 /** Starts work on a field's list, and says whether it is open already. */
 export function beginList(field: Element): boolean {
   if (inUse === field && rowsOf(field).length > 0) return true;
-  if (inUse !== field) shownBefore = new Set(queryAll(`${OPTION}, ${UNMARKED_OPTION}`).filter(isShown));
+  if (inUse !== field) shownBefore = new Set(queryAll(`${OPTION}, ${UNMARKED_OPTION}, ${TEXT_BOX}`).filter(isShown));
   inUse = field;
   return false;
 }
@@ -34,6 +39,9 @@ export function endList(): void {
 }
 
 function rowsOf(field: Element): Element[] {
+  if (field.matches("[aria-expanded=true]")) announcesOpening.add(field);
+  // Rows that are fading out take no click, and an Escape meant for them would reach what lies behind.
+  else if (announcesOpening.has(field)) return [];
   const frame = frameOf(field);
   const lists = [...referenced(field, "aria-controls"), ...referenced(field, "aria-owns")];
   const marked = queryAll(OPTION).filter(isShown);
@@ -51,7 +59,7 @@ function rowsOf(field: Element): Element[] {
 
 function isOffered(row: Element): boolean {
   const words = wordsOf(row);
-  return !isDisabled(row) && !NO_RESULTS.test(words) && !WORKING.test(words);
+  return !isDisabled(row) && !NO_RESULTS.test(words) && !WORKING.test(words) && !WANTS_TYPING.test(words);
 }
 
 export function shownOptions(field: Element): string[] {
@@ -104,16 +112,35 @@ export async function findRow(field: Element, option: string | undefined): Promi
   return find();
 }
 
+/** The field says that a click did not open its list. */
+export function saysClosed(field: Element): boolean {
+  return field.matches("[aria-expanded=false]");
+}
+
 export function isListOpen(field: Element): boolean {
   return closest(field, "[aria-expanded]")?.matches("[aria-expanded=true]") === true || rowsOf(field).length > 0;
 }
 
-/** An open list with nothing in it, as a typeahead shows before anything is typed. */
-export function saysNoOptions(field: Element): boolean {
-  return referenced(field, "aria-controls").some((list) => NO_RESULTS.test(wordsOf(list)));
+/** The search box of a list that opens from a button. It comes with the list, or stands among the chosen values. */
+export function searchBoxOf(field: Element): Element | undefined {
+  const isNew = (box: Element): boolean => isShown(box) && !shownBefore.has(box) && lineage(box).some(floats);
+  const focused = focusedElement();
+  if (focused && focused !== field && contains(field, focused) && focused.matches(TEXT_BOX)) return focused;
+  return queryAll(TEXT_BOX).find(isNew);
 }
 
-export async function readList(field: Element): Promise<{ options: string[]; multiple: boolean }> {
+/** An open list with nothing in it, as a typeahead shows before anything is typed. */
+export function saysNoOptions(field: Element): boolean {
+  const notes = [...referenced(field, "aria-controls"), ...rowsOf(field)].map(wordsOf);
+  return notes.some((words) => NO_RESULTS.test(words) || WANTS_TYPING.test(words));
+}
+
+export function valuesInBox(field: Element): string[] {
+  const frame = frameOf(field);
+  return valuesInFrame(frame, new Outline(frame));
+}
+
+export async function readList(field: Element): Promise<{ options: string[]; multiple: boolean; held: string[] }> {
   const multiple = closest(rowsOf(field)[0], "[aria-multiselectable=true]") !== undefined;
-  return { options: await allOptions(field), multiple };
+  return { options: await allOptions(field), multiple, held: valuesInBox(field) };
 }

@@ -56,12 +56,16 @@ export class Places {
     return [...this.overlaysMet.values()];
   }
 
+  trailOf(element: Element): string[] {
+    return this.trails[this.outline.span(element).order] ?? [];
+  }
+
   of(element: Element): Omit<Placed, "ref" | "disabled"> {
     const { order } = this.outline.span(element);
     const owner = "form" in element && element.form instanceof HTMLFormElement ? element.form : undefined;
     return {
       form: idOf(owner ?? closest(element, "form") ?? document.documentElement),
-      trail: this.trails[order] ?? [],
+      trail: this.trailOf(element),
       landmark: this.landmarkOf(element),
       overlay: this.overlayOf(element)?.id,
       order,

@@ -5,20 +5,29 @@ import { STEP_COUNTER } from "./wording";
 
 const CURRENT_STEP = [
   "[aria-current=step]",
-  ":is(ol, [aria-label*=step i], [aria-label*=progress i]) [aria-current]:not([aria-current=false])",
+  ":is(ol, [aria-label*=step i], [aria-label*=progress i], [aria-label*=section i], nav[aria-label*=application i]) [aria-current]:not([aria-current=false])",
   ":is([class*=step i], [class*=wizard i], [class*=progress i]) > :is(.active, .current, [class*=-active])",
 ].join(", ");
 
-function fromStepList(outline: Outline): Progress | undefined {
-  const current = outline.elements.find(
+/** The items of a page's list of steps, and which of them is showing. */
+export interface StepList {
+  items: Element[];
+  current: Element;
+}
+
+export function findStepList(outline: Outline): StepList | undefined {
+  const marked = outline.elements.find(
     (element) => element.matches(CURRENT_STEP) && !closest(element, "[aria-label*=breadcrumb i], [class*=breadcrumb]"),
   );
-  const item = closest(current, "li") ?? current;
-  const steps = [...(item?.parentElement?.children ?? [])].filter((step) => outline.textIn(step));
-  if (!item || !steps.includes(item) || steps.length < 2) return undefined;
-  const step = steps.indexOf(item) + 1;
+  const current = closest(marked, "li") ?? marked;
+  const items = [...(current?.parentElement?.children ?? [])].filter((step) => outline.textIn(step));
+  return current && items.includes(current) && items.length > 1 ? { items, current } : undefined;
+}
+
+function fromStepList({ items, current }: StepList, outline: Outline): Progress {
+  const step = items.indexOf(current) + 1;
   const nameOf = (each: Element): string => textOf(outline.runsIn(each).filter((run) => !run.concealed));
-  return { step, of: steps.length, ahead: steps.slice(step).map(nameOf) };
+  return { step, of: items.length, ahead: items.slice(step).map(nameOf) };
 }
 
 /** Several different counters are a list of steps, and do not say which one this is. */
@@ -30,8 +39,8 @@ function fromCounter(outline: Outline): Progress | undefined {
   return { step: Number(first[1]), of: Number(first[2]), ahead: [] };
 }
 
-export function readProgress(outline: Outline): Progress | undefined {
-  const listed = fromStepList(outline);
+export function readProgress(outline: Outline, steps: StepList | undefined): Progress | undefined {
+  const listed = steps && fromStepList(steps, outline);
   const counted = fromCounter(outline);
   // Where the two disagree, the one that puts the end nearer is the safe one to believe.
   if (listed && counted) return counted.of - counted.step < listed.of - listed.step ? counted : listed;

@@ -38,6 +38,10 @@ export function issueRef(identity: string, target: Target): string {
   return ref;
 }
 
+export function refOfFrame(element: Element): string {
+  return issueRef("frame", { element, unchanged: () => true });
+}
+
 export function forgetTargets(): void {
   targets.clear();
 }

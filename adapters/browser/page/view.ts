@@ -6,11 +6,11 @@ import { groupInputs } from "./groups";
 import { findInputs } from "./inputs";
 import { Layout } from "./layout";
 import { Names } from "./names";
-import { linesOf, Outline, textOf } from "./outline";
+import { linesOf, Outline, type Run, textOf } from "./outline";
 import { Places } from "./places";
-import { readProgress } from "./progress";
+import { findStepList, readProgress } from "./progress";
 import { HEADING } from "./questions";
-import { forgetTargets, idOf } from "./refs";
+import { forgetTargets, refOfFrame } from "./refs";
 import { closest, tidy } from "./tree";
 import { isVisible } from "./visibility";
 
@@ -27,13 +27,21 @@ function isFrameShown(frame: Element): boolean {
 function describeFrame(frame: HTMLIFrameElement, places: Places): EmbeddedFrame {
   const { landmark, overlay } = places.of(frame);
   const { width, height } = frame.getBoundingClientRect();
-  return { id: idOf(frame), url: frame.src, title: frame.title, width, height, text: "", landmark, overlay };
+  return { id: refOfFrame(frame), url: frame.src, title: frame.title, width, height, text: "", landmark, overlay };
 }
 
 /** A human check writes its token into a hidden field once it has been passed. */
 function isChallengePassed(): boolean {
   const tokens = document.querySelectorAll<HTMLInputElement>(":is(textarea, [type=hidden])[name$=-response]");
   return [...tokens].some((token) => token.value);
+}
+
+function passagesOf(lines: Run[][], places: Places): FrameView["passages"] {
+  const byTrail = Map.groupBy(lines, ([first]) => (first ? places.trailOf(first.parent) : []));
+  return [...byTrail].map(([trail, under]) => ({
+    trail,
+    lines: under.map((line) => textOf(line).slice(0, LONGEST_LINE)),
+  }));
 }
 
 export function readView(): FrameView {
@@ -48,7 +56,8 @@ export function readView(): FrameView {
   const reader = new FieldReader(outline, names, layout, places);
   const fields = groups.flatMap((group) => reader.read(group) ?? []);
   const answers = new Set(groups.flatMap(({ members }) => members));
-  const controls = oversized ? [] : readControls(outline, places, answers);
+  const steps = findStepList(outline);
+  const controls = oversized ? [] : readControls(outline, places, answers, steps);
   const frames = outline.elements
     .filter((element) => element instanceof HTMLIFrameElement)
     .filter(isFrameShown)
@@ -68,7 +77,8 @@ export function readView(): FrameView {
     headings: outline.elements.filter((each) => each.matches(HEADING)).flatMap((each) => outline.textIn(each) || []),
     alerts: lines.filter((line) => line.some(isComplaint)).map((line) => textOf(line).slice(0, LONGEST_LINE)),
     lines: lines.map((line) => textOf(line).slice(0, LONGEST_LINE)),
-    progress: readProgress(outline),
+    passages: passagesOf(lines, places),
+    progress: readProgress(outline, steps),
     structuredData: scripts
       .map((script) => script.textContent ?? "")
       .filter((json) => json.length < MAX_STRUCTURED_DATA),

@@ -1,11 +1,7 @@
 import type { OptionList } from "../../../core/ports/browser";
-import { fold } from "../../../facts/text";
 import { pressKey, replaceText, typeByKey, write } from "../input";
-import { awaitRows, close, DEBOUNCE_MS, OPENING_MS, open, pickRow, removeValue } from "./popup-list";
+import { answersQuery, awaitRows, close, DEBOUNCE_MS, mayHoldMore, OPENING_MS, open, pickRow, removeValue } from "./popup-list";
 import type { Handle, Widget } from "./widget";
-
-/** Lists are cut into pages of these sizes, so a list of just that length may have more behind it. */
-const PAGE_SIZES = [20, 25, 50, 100];
 
 async function browse(handle: Handle): Promise<OptionList> {
   const { frame, field } = handle;
@@ -14,8 +10,8 @@ async function browse(handle: Handle): Promise<OptionList> {
     await pressKey(frame, "ArrowDown");
     await awaitRows(handle, OPENING_MS / 3, (rows) => rows.length > 0);
   }
-  const { options, multiple } = await frame.call("readList", field.ref);
-  return { options, multiple, partial: options.length === 0 || PAGE_SIZES.includes(options.length) };
+  const list = await frame.call("readList", field.ref);
+  return { ...list, partial: mayHoldMore(list.options) };
 }
 
 /** Enter is for a prompt whose options typing did not filter, and it is kept from submitting the form. */
@@ -34,8 +30,7 @@ async function search(handle: Handle, query: string): Promise<OptionList> {
   await replaceText(frame, field, characters.slice(0, -1).join(""), false);
   await typeByKey(frame, characters.at(-1) ?? "");
 
-  const word = fold(query).split(" ")[0] ?? "";
-  const filtered = (rows: string[]): boolean => rows.length > 0 && rows.every((row) => fold(row).includes(word));
+  const filtered = (rows: string[]): boolean => answersQuery(rows, query);
   const taken = async (): Promise<boolean> => {
     const box = await frame.call("listBox", field.ref);
     return box.typed === "" && box.shown.some((value) => !before.shown.includes(value));

@@ -1,12 +1,23 @@
-import { close, open, pickRow, removeValue } from "./popup-list";
-import type { Widget } from "./widget";
+import type { OptionList } from "../../../core/ports/browser";
+import { typeByKey } from "../input";
+import { answersQuery, awaitRows, close, DEBOUNCE_MS, mayHoldMore, open, pickRow, removeValue } from "./popup-list";
+import type { Handle, Widget } from "./widget";
 
-/** A button that opens a list, with nothing to type into. */
+async function options(handle: Handle, query: string | undefined): Promise<OptionList> {
+  const { frame, field } = handle;
+  await open(handle);
+  const searchable = await frame.call("hasSearchBox", field.ref);
+  if (query !== undefined && (await frame.call("focusSearchBox", field.ref))) {
+    await typeByKey(frame, query);
+    await awaitRows(handle, DEBOUNCE_MS, (rows) => answersQuery(rows, query));
+  }
+  const list = await frame.call("readList", field.ref);
+  return { ...list, searchable, partial: searchable && (query !== undefined || mayHoldMore(list.options)) };
+}
+
+/** A button that opens a list, which may have a search box of its own. */
 export const customSelect: Widget = {
-  async options(handle) {
-    await open(handle);
-    return { ...(await handle.frame.call("readList", handle.field.ref)), partial: false };
-  },
+  options,
   closeOptions: close,
   async choose(handle, { option }) {
     await open(handle);

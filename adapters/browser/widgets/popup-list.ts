@@ -1,5 +1,6 @@
 // What custom selects and comboboxes share: a list that opens, fills and closes.
 import type { ActionResult } from "../../../core/ports/browser";
+import { fold } from "../../../facts/text";
 import { click, DONE, pressKey } from "../input";
 import type { Handle } from "./widget";
 
@@ -31,11 +32,28 @@ export async function awaitRows(
   }
 }
 
+/** Lists are cut into pages of these sizes, so a list of just that length may have more behind it. */
+const PAGE_SIZES = [20, 25, 50, 100];
+
+export function mayHoldMore(options: string[]): boolean {
+  return options.length === 0 || PAGE_SIZES.includes(options.length);
+}
+
+export function answersQuery(rows: string[], query: string): boolean {
+  const word = fold(query).split(" ")[0] ?? "";
+  return rows.length > 0 && rows.every((row) => fold(row).includes(word));
+}
+
+/** Opens the list with a click, or else with the arrow key, which is all that some inputs answer to. */
 export async function open(handle: Handle): Promise<ActionResult> {
   const { frame, field } = handle;
   if (await frame.call("beginList", field.ref)) return DONE;
   const clicked = await click(frame, () => frame.call("aimAtField", field.ref));
   if (!clicked.ok) return clicked;
+  if (field.widget === "combobox" && (await frame.call("saysClosed", field.ref))) {
+    await frame.call("quiet");
+    if (await frame.call("saysClosed", field.ref)) await pressKey(frame, "ArrowDown");
+  }
   await awaitRows(
     handle,
     OPENING_MS,

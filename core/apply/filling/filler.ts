@@ -3,7 +3,7 @@ import type { Field } from "../../ports/snapshot";
 import type { Screen } from "../screens/screen";
 import type { Visit } from "../visit";
 import { hidesOptions, peekAtList } from "./lists";
-import { Slot } from "./slot";
+import { Slot, type Task } from "./slot";
 
 /** Each answer can bring up another question, so a screen is gone over until nothing is left to do. */
 const MOST_ROUNDS = 40;
@@ -18,21 +18,27 @@ function keysOf(fields: Field[]): string[] {
   });
 }
 
-/** Fills one screen: decide, act, read back, and again. */
+/** Fills one screen, or one part of it: decide, act, read back, and again. */
 export class Filler {
   slots: Slot[] = [];
   /** Whether the last `fill` met the page's complaint about an answer with another spelling of it. */
   respelled = false;
+  /** Whether the last `fill` had anything to do. */
+  worked = false;
   private readonly known = new Map<string, Slot>();
-  private readonly id = crypto.randomUUID();
+  private sheetKey: string | undefined;
 
-  constructor(private readonly visit: Visit) {}
+  constructor(
+    private readonly visit: Visit,
+    private readonly tasksOn: (screen: Screen) => Task[],
+  ) {}
 
-  /** Returns the screen as it stands once nothing more can be done, or as soon as it stops being a form. */
+  /** Returns the screen as it stands once nothing more can be done, or as soon as it becomes another kind of screen. */
   async fill(first: Screen): Promise<Screen> {
     let screen = first;
     this.respelled = false;
-    for (let round = 0; round < MOST_ROUNDS && screen.kind === "form"; round++) {
+    this.worked = false;
+    for (let round = 0; round < MOST_ROUNDS && screen.kind === first.kind; round++) {
       this.match(screen);
       await this.decide(screen);
       const work = this.slots.filter((slot) => slot.wantsWork);
@@ -46,24 +52,36 @@ export class Filler {
     return screen;
   }
 
-  private match({ fields, snapshot }: Screen): void {
+  forgiveTries(): void {
+    for (const slot of this.slots) slot.forgiveTries();
+  }
+
+  private match(screen: Screen): void {
+    const { snapshot } = screen;
+    const fields = this.tasksOn(screen).map((task) => ({ ...task, isUsers: this.visit.isUsers(task) }));
     const keys = keysOf(fields);
     const slots = fields.map((field, index) => {
       const key = keys[index] ?? "";
       const slot = this.known.get(key) ?? new Slot(field, this.visit.staging);
       this.known.set(key, slot);
       slot.update(field);
+      slot.decision ??= field.preset;
       return slot;
     });
-    // Some sites take the upload control away, and leave only the file's name.
-    for (const slot of this.slots.filter((each) => each.field.kind === "file" && !slots.includes(each))) {
+    // Some sites take the upload control away, or list the file far from it.
+    for (const slot of this.slots.filter(({ field, wasTried }) => field.kind === "file" && wasTried)) {
       const name = slot.fileName;
-      if (!name || !snapshot.lines.some((line) => line.includes(name))) continue;
+      const isListed = snapshot.lines.some((line) => name && line.includes(name) && !snapshot.alerts.includes(line));
+      if (!name || !isListed) continue;
       slot.update({ ...slot.field, value: [name] });
-      slots.splice(this.slots.indexOf(slot), 0, slot);
+      if (!slots.includes(slot)) slots.splice(this.slots.indexOf(slot), 0, slot);
     }
     this.slots = slots;
-    this.visit.sheet.set(this.id, slots);
+    const [first] = fields;
+    if (!first) return;
+    // A step that is filled again, as after a session has expired, replaces its earlier rows.
+    this.sheetKey ??= JSON.stringify([snapshot.progress?.step, first.section, first.label]);
+    this.visit.sheet.set(this.sheetKey, slots);
   }
 
   /** A list's options may explain a question that its label does not, and whoever is asked will need to see them. */
@@ -102,6 +120,7 @@ export class Filler {
     this.respelled ||= slot.isRefusedSpelling;
     const result = await slot.work(this.visit.guard);
     if ("stale" in result) return;
+    this.worked = true;
     this.visit.record({
       type: "fill",
       question: slot.field.label,

@@ -9,6 +9,8 @@ export interface Picked {
   chosen: string[];
   /** The options that the list showed when it was opened. */
   offered: string[];
+  /** Every option that it showed, searches included. */
+  seen: string[];
   /** It showed some option at some point, so it works. */
   responded: boolean;
   stale: boolean;
@@ -27,12 +29,14 @@ export function matchesIn(list: OptionList, field: Field, value: Value): string[
 
 /** Catalogues of places and schools are too long to open, and a search prompt shows nothing useful until it is asked. */
 function isSearchedFirst(field: Field, value: Value): boolean {
+  if (field.widget === "custom-select") return false;
   const isCatalogue = value.type === "name" || (value.type === "place" && value.parts.includes("city"));
   return isCatalogue || field.widget === "text" || /search|type/i.test(field.placeholder ?? "");
 }
 
 class Picker {
-  readonly picked: Picked = { chosen: [], offered: [], responded: false, stale: false };
+  readonly picked: Picked = { chosen: [], offered: [], responded: false, stale: false, seen: [] };
+  private hasSearchBox = false;
 
   constructor(
     private readonly guard: Guard,
@@ -43,11 +47,29 @@ class Picker {
   async browse(): Promise<void> {
     const list = await this.listFor(undefined);
     this.picked.offered = list?.options ?? [];
-    if (list) await this.choose(matchesIn(list, this.field, this.value));
+    this.hasSearchBox = list?.searchable === true;
+    if (!list) return;
+    const matches = matchesIn(list, this.field, this.value);
+    await (matches.length > 0 ? this.choose(matches) : this.tryForSeveral(list));
+  }
+
+  /**
+   * Some lists take several options and do not say so. One that keeps only the last may not let it be taken back,
+   * so this is tried only where the run would stop otherwise.
+   */
+  private async tryForSeveral(list: OptionList): Promise<void> {
+    const { guard, field, picked } = this;
+    const matches = field.required ? matchesIn({ ...list, multiple: true }, field, this.value) : [];
+    if (matches.length < 2) return;
+    await this.choose(matches);
+    const held = itemsIn({ ...field, value: (await this.listFor(undefined))?.held ?? [] }, matches);
+    if (matches.every((option) => held.includes(option))) return;
+    picked.chosen = [];
+    await guard.act(field, { do: "clear" });
   }
 
   async search(): Promise<void> {
-    if (this.field.widget === "custom-select") return;
+    if (this.field.widget === "custom-select" && !this.hasSearchBox) return;
     for (const terms of searchTerms(this.value)) {
       const multiple = await this.searchFor(terms);
       if (this.picked.stale || (this.picked.chosen.length > 0 && !multiple)) return;
@@ -73,6 +95,7 @@ class Picker {
     const list = await this.guard.options(this.field, query);
     this.picked.stale = list === undefined;
     this.picked.responded ||= Boolean(list?.options.length);
+    this.picked.seen.push(...(list?.options ?? []));
     return list;
   }
 

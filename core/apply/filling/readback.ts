@@ -3,7 +3,11 @@ import { fold } from "../../../facts/text";
 import type { Field } from "../../ports/snapshot";
 
 /** An answer, with a file known by the name that the page will show. */
-export type Meant = Exclude<Answer, { kind: "file" }> | { kind: "file"; path: string; name: string };
+export type Meant =
+  | Exclude<Answer, { kind: "file" | "options" }>
+  /** `among` holds the rows of the list that they were picked from. */
+  | (Extract<Answer, { kind: "options" }> & { among?: string[] })
+  | { kind: "file"; path: string; name: string };
 
 const ALL_DATE_PARTS: DatePart[] = ["year", "month", "day"];
 
@@ -28,8 +32,10 @@ function isoOf(date: CalendarDate, parts: DatePart[] = ALL_DATE_PARTS): string {
 }
 
 /** A closed list may show only part of the row that was picked, such as its dial code or its first line. */
-function showsOption(field: Field, shown: string, option: string): boolean {
+function showsOption(field: Field, shown: string, option: string, among: string[] = []): boolean {
   if (shown === option) return true;
+  // "Guinea" is part of "Equatorial Guinea", and another answer.
+  if (among.includes(shown)) return false;
   const [short, whole] = [fold(shown), fold(option)];
   const isPart = ` ${whole} `.includes(` ${short} `) && short !== "";
   return field.options.length === 0 && isPart && !/^(no|not|yes)$/.test(short);
@@ -63,13 +69,14 @@ export function holds(field: Field, meant: Meant, typed: boolean): boolean {
     case "options": {
       const rows =
         meant.options.length === 1 && field.kind !== "multi" ? [value.join(" ")] : itemsIn(field, meant.options);
-      const isShown = (option: string): boolean => rows.some((row) => showsOption(field, row, option));
+      const isShown = (option: string): boolean => rows.some((row) => showsOption(field, row, option, meant.among));
       return rows.length === meant.options.length && meant.options.every(isShown);
     }
     case "tick":
       return value.length > 0 === meant.on;
     case "date":
-      return field.widget === "calendar" ? showsDate(text, meant.date) : text === isoOf(meant.date, field.dateParts);
+      if (field.widget === "calendar" || field.widget === "text") return showsDate(text, meant.date);
+      return text === isoOf(meant.date, field.dateParts);
     case "file":
       // A name with spaces is read from the page by its last word.
       return value.some((name) => meant.name.endsWith(name) || name.endsWith(meant.name));

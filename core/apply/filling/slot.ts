@@ -186,6 +186,12 @@ export class Slot {
     // A plain box that drops what is typed may want one of its own suggestions.
     const mayBeTypeahead = field.widget === "text" && field.value.length === 0 && searchTerms(value).length > 0;
     if (this.tries === 1 && mayBeTypeahead) return this.pick(guard, value);
+    // One that drops or rewrites a date may have a calendar, where no format can be mistaken.
+    const day = this.tries === 1 && field.widget === "text" && express(value, { ...field, kind: "date" });
+    if (day && day.kind === "date" && (await guard.act(field, { do: "date", date: day.date })).ok) {
+      this.picked = day;
+      return DONE;
+    }
     const isRefused = this.isRefusedSpelling || field.invalid;
     if (isRefused || this.tries > 1) this.spelling = Math.min(this.spelling + 1, spellings.length - 1);
     this.errorAtTry = field.error;
@@ -194,11 +200,11 @@ export class Slot {
 
   private async pick(guard: Guard, value: Value): Promise<Guarded> {
     const { field } = this;
-    const { chosen, offered, responded, stale } = await pickFromList(guard, field, value);
+    const { chosen, offered, seen, responded, stale } = await pickFromList(guard, field, value);
     if (stale) return STALE;
     const [first, ...rest] = chosen;
     if (first) {
-      this.picked = { kind: "options", options: [first, ...rest] };
+      this.picked = { kind: "options", options: [first, ...rest], among: seen };
       const extras = value.type === "list" ? itemsIn(field, chosen).filter((held) => !chosen.includes(held)) : [];
       for (const option of extras) await guard.act(field, { do: "unchoose", option });
     } else if (hidesOptions(field)) {

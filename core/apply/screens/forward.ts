@@ -65,7 +65,7 @@ export function forwardOn(snapshot: Snapshot, scope: Scope): Forward | undefined
   const submitsOurs = (control: Control): boolean => control.submits && forms.has(control.form);
   const worded = ({ name }: Control): boolean => saysNext(name) || sends(name);
   const candidates = scope.controls.filter((control) => {
-    if (!isPlausible(control) || control.role === "tab" || control.current) return false;
+    if (!isPlausible(control) || control.step || control.role === "tab" || control.current) return false;
     // A link that says Apply leads to the form, and is no way out of it.
     if (control.href && !saysNext(control.name)) return false;
     return worded(control) || (submitsOurs(control) && control.order > lastField);

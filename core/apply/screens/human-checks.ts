@@ -24,6 +24,10 @@ function isChallenge({ url, title, text, width, height }: EmbeddedFrame): boolea
   return namesHumanCheck(`${address} ${title}`) && !/invisible/i.test(query) && !/protected by/i.test(text);
 }
 
+export function challengeFrameOn({ frames }: Snapshot): EmbeddedFrame | undefined {
+  return frames.find(isChallenge);
+}
+
 export function isCaptchaField({ label, name = "", kind }: Field): boolean {
   return asksIfHuman(label) || (kind !== "select" && namesCaptchaField(`${label} ${name}`));
 }

@@ -1,5 +1,6 @@
 import type { Control, Snapshot } from "../../ports/snapshot";
 import type { Blocker } from "../result";
+import { offersAdd } from "../wizard/entries";
 import { COOKIE_CHOICES, saysAcceptCookies, saysDismiss } from "../wording/controls";
 import { sentencesOf } from "../wording/phrases";
 import { asksToSubscribe, saysAlreadyApplied, saysClosed } from "../wording/screens";
@@ -88,7 +89,9 @@ function kindOf(snapshot: Snapshot, scope: Scope, journey: Journey): Kind {
   if (hasPassword && fields.length <= SIGN_IN_FIELDS && !fields.some(({ kind }) => kind === "file")) {
     return { kind: "sign-in" };
   }
-  const isStep = forward !== undefined && (journey.started || snapshot.progress !== undefined);
+  const leadsOn =
+    forward !== undefined || offersAdd(scope) || scope.controls.some(({ step, current }) => step && current);
+  const isStep = leadsOn && (journey.started || snapshot.progress !== undefined);
   return fields.length > 0 || isStep ? { kind: "form", forward } : { kind: "unknown" };
 }
 
@@ -101,4 +104,9 @@ export function screenOf(snapshot: Snapshot, journey: Journey): Screen {
 export function signatureOf({ snapshot, fields, kind }: Screen): string {
   const address = snapshot.url.split(/[?#]/)[0];
   return JSON.stringify([kind, address, snapshot.progress?.step, snapshot.headings, fields.map(({ label }) => label)]);
+}
+
+export function humanCheckOn(screen: Screen): Blocker | undefined {
+  if (screen.kind === "human-check") return screen.blocker;
+  return codeOn(screen.snapshot, screen) ?? captchaOn(screen.snapshot, screen);
 }

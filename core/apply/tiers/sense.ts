@@ -5,6 +5,7 @@ import { countryLexicon } from "../../../facts/places/countries";
 import { possibleCountries } from "../../../facts/places/parse";
 import type { Question } from "../../../facts/question";
 import type { Clause } from "../../../facts/reader/clause";
+import { savedAnswerIndex } from "../../../facts/reader/saved";
 import { sectionOf } from "../../../facts/reader/section";
 import type { Context } from "../../../facts/resolver/resolution";
 import { resolve } from "../../../facts/resolver/resolve";
@@ -82,7 +83,7 @@ function hasItsParticulars(meaning: Meaning, text: string): boolean {
 
 /** A saved answer serves other words, and never the opposite, another place, number or name, or a legal matter. */
 function doubtAboutSaved(saved: string, question: Question, { facts, job }: Context): string | undefined {
-  const answer = facts.answers.findLast((each) => fold(each.question) === fold(saved))?.answer;
+  const answer = facts.answers[savedAnswerIndex(saved, facts, job)]?.answer;
   if (answer === undefined) return "no such answer is saved";
   if (looksLegal(question) || looksLegal({ label: saved, options: [] }))
     return "a legal answer serves only its own question";

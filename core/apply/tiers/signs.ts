@@ -1,10 +1,9 @@
 // What the words of a question show without being understood. Each sign errs towards leaving it to the user.
-import { best } from "../../../facts/collections";
 import { replyOf } from "../../../facts/matcher/replies";
 import type { Question } from "../../../facts/question";
 import { Clause } from "../../../facts/reader/clause";
 import { fold } from "../../../facts/text";
-import { QUESTION_LEXICONS } from "../../../facts/vocabulary";
+import { questionLexicon } from "../../../facts/vocabulary";
 
 /** Finds any of the words in folded text. A final `*` stands for any ending. */
 export function anyWord(words: string): RegExp {
@@ -29,15 +28,8 @@ const OWN_WORDS = anyWord("own words, proprias palavras, propias palabras, propr
 const ADDRESSES_MACHINE =
   /\b(?:ignore (?:\w+ ){0,3}instructions|if you are an? (?:ai|llm|bot|language model)|(?:(?:ai|automated) (?:agent|assistant|system|model)s?|llms?|bots)(?: you)? (?:must|should|shall))\b/;
 
-/** The text as the language that knows most of its words reads it. */
 export function clauseOf(text: string, employer?: string): Clause {
-  const clauses = QUESTION_LEXICONS.map((lexicon) => new Clause(text, lexicon(), employer));
-  const [clause] = best(
-    clauses,
-    ({ spans }) => spans.flatMap(({ keys, words }) => (keys.length > 0 ? words : [])).length,
-  );
-  if (!clause) throw new Error("Earnest has no vocabulary.");
-  return clause;
+  return new Clause(text, questionLexicon(), employer);
 }
 
 export function concernsRights(clause: Clause): boolean {

@@ -5,8 +5,8 @@ const APPLICATION = "(application|submission|candidacy)";
 
 /** States that this application has arrived. */
 export const saysReceived = anywhere(
-  `${APPLICATION}${gap(12)} (has been|was|is|been)( now| successfully)? (received|submitted|sent|complete|completed|recorded|in|on its way)`,
-  `${APPLICATION}( successfully)? (received|submitted|sent|complete|completed|successful)`,
+  `${APPLICATION}${gap(12)} (has been|was|is|been)( now| successfully)? (received|submitted|sent|recorded|on its way)`,
+  `${APPLICATION}( successfully)? (received|submitted|sent|successful)`,
   `(received|got|we have|weve|submitted|sent) your ${APPLICATION}|(successfully|you have|youve) applied|applied successfully`,
   `(candidatura|inscricao|solicitud|postulacion)${gap(8)} (enviada|recebida|realizada|concluida|finalizada|registrada|efetuada|recibida)`,
   "(recebemos|recibido|recibimos)( a)? (sua|tua|tu|su) (candidatura|inscricao|solicitud|postulacion)",
@@ -15,8 +15,9 @@ export const saysReceived = anywhere(
   `sollicitatie${gap(6)} (ontvangen|verzonden|verstuurd)|(mottatt|tagit emot|modtaget) din (soknad|ansokan|ansogning)`,
 );
 
-/** Counts as a receipt only once the form has gone, since forms also open with these words. */
+/** Counts as a receipt only once the form has gone, since forms also open and end with these words. */
 export const thanksForApplying = anywhere(
+  `${APPLICATION}( is| was| has been)?( now| successfully)? (complete|completed|in$)`,
   `thanks?( you)?${gap(3)} for (applying|your application|submitting your application)`,
   `obrigad[oa]${gap(2)} (por se candidatar|pela( sua)? candidatura)|dank${gap(1)} fur (ihre|deine) bewerbung`,
   "merci (pour|de) (votre|ta) candidature|merci d avoir postule|gracias por (postular\\w*|aplicar|tu (solicitud|candidatura))",

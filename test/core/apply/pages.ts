@@ -25,6 +25,7 @@ export function page(parts: Partial<Snapshot>, started = true) {
     frames: [],
     headings: [],
     alerts: [],
+    passages: [],
     structuredData: [],
     dialogs: [],
     formUrls: {},

@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+import { withRunOptions } from "../options";
+
+export function register(program: Command): void {
+  const command = program
+    .command("resume")
+    .description("go on with a run in the tab that it left open, or start it again")
+    .argument("<run>", 'its id, the start or end of its id, or "last"');
+  withRunOptions(command).action(async (run: string) => {
+    const { resumeRun } = await import("../run-apply");
+    await resumeRun(run, command.optsWithGlobals());
+  });
+}

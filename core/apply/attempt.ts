@@ -1,0 +1,112 @@
+import type { HeldTab, Run } from "../jobs/runs";
+import type { Browser, Tab } from "../ports/browser";
+import { Fault } from "../ports/fault";
+import { Driver } from "./driver";
+import { takeBack } from "./hand-over/by-hand";
+import { HandOver, spotFor } from "./hand-over/hand-over";
+import { type Held, readHeld, writeHeld } from "./hand-over/held-tab";
+import { holdsTab, type Outcome } from "./result";
+import { screenOf } from "./screens/screen";
+import type { Step } from "./send";
+import { Visit, type VisitParts } from "./visit";
+
+/** A run's time in the browser: a tab to start in or take up, the driver, the user's turns, and the tab left behind. */
+export class Attempt {
+  visit: Visit | undefined;
+  /** The tab that an earlier run left for this posting, when this one works in another. */
+  private leftOver: Tab | undefined;
+
+  constructor(
+    private readonly browser: Browser,
+    private readonly parts: Omit<VisitParts, "tab">,
+    private readonly homeRoot: string,
+  ) {}
+
+  /** `earlier` is the last run that held a tab. It is always looked at, and gone on with only when `resuming`. */
+  async run(earlier: Run | undefined, resuming: boolean): Promise<Outcome> {
+    const taken = earlier && (await this.takeUp(earlier));
+    if (taken && "outcome" in taken && !resuming) return this.alreadySent(taken.outcome);
+    if (taken && resuming) return this.drive(taken);
+    this.leftOver = this.visit?.tab;
+    this.leftOver?.release();
+    this.visit = undefined;
+    return this.parts.claim.rival() ?? this.drive(await this.startAfresh());
+  }
+
+  get place(): HeldTab | undefined {
+    return this.visit && { endpoint: this.browser.endpoint, targetId: this.visit.tab.id };
+  }
+
+  async end({ status }: Outcome): Promise<void> {
+    // A second filled form for a posting that has been sent would invite a second send.
+    if (status === "verified") await this.leftOver?.close();
+    if (!holdsTab(status)) await this.visit?.tab.close();
+    await this.browser.disconnect();
+  }
+
+  /** The user sent the form in the held tab. That is recorded, and this run has nothing left to send. */
+  private alreadySent(outcome: Outcome): Outcome {
+    if (outcome.status !== "verified") return outcome;
+    this.parts.claim.prove(outcome.message);
+    return {
+      status: "duplicate",
+      message: `You sent this yourself, in the tab that was left open. ${outcome.message}`,
+    };
+  }
+
+  private async takeUp({ id, tab: place }: Run): Promise<Step | undefined> {
+    const held = place?.endpoint === this.browser.endpoint ? readHeld(this.homeRoot, id) : undefined;
+    const tab = place && held && (await this.browser.findTab(place.targetId));
+    if (!tab || !held) return undefined;
+    const visit = this.visitIn(tab);
+    Object.assign(visit, { job: held.job, postingUrl: held.postingUrl });
+    visit.journey.started = held.started;
+    for (const content of held.typedByUser) visit.typedByUser.add(content);
+    visit.record({ type: "note", text: `Looked at the tab that run ${id} left open.` });
+    visit.claim.inherit(place.targetId);
+    return takeBack(visit, screenOf(held.snapshot, visit.journey));
+  }
+
+  private async startAfresh(): Promise<Step> {
+    const { url } = this.parts;
+    const visit = this.visitIn(await this.browser.openTab());
+    const opened = await visit.tab.goto(url);
+    if (opened.ok) return { screen: await visit.look() };
+    throw new Fault(`${url} could not be opened (${opened.reason}).`, "Check the address and your connection.");
+  }
+
+  private visitIn(tab: Tab): Visit {
+    this.visit = new Visit({ ...this.parts, tab });
+    return this.visit;
+  }
+
+  private async drive(first: Step): Promise<Outcome> {
+    const { visit } = this;
+    if (!visit) throw new Error("There is no tab to drive.");
+    const driver = new Driver(visit);
+    const handOver = visit.parts.person && new HandOver(visit, visit.parts.person);
+    let outcome = await driver.run(first);
+    while (outcome.status === "blocked") {
+      const step = await handOver?.attempt(outcome.blocker);
+      if (!step) break;
+      outcome = await driver.run(step);
+    }
+    if (holdsTab(outcome.status)) await this.hold(visit, outcome);
+    return outcome;
+  }
+
+  private async hold(visit: Visit, outcome: Outcome): Promise<void> {
+    const screen = await visit.glance();
+    await visit.tab.handOver(outcome.status === "blocked" ? spotFor(visit, screen, outcome.blocker) : undefined, false);
+    if (outcome.status !== "unverified") await visit.archive(outcome.status, screen);
+    const { job, postingUrl, journey } = visit;
+    const held: Held = {
+      job: { ...job },
+      postingUrl,
+      typedByUser: [...visit.typedByUser],
+      started: journey.started,
+      snapshot: screen.snapshot,
+    };
+    writeHeld(this.homeRoot, visit.claim.run, held, visit.parts.redactor);
+  }
+}

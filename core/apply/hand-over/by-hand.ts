@@ -1,0 +1,34 @@
+import { blocked } from "../outcomes";
+import { judge } from "../proof";
+import type { Screen } from "../screens/screen";
+import { humanCheckOn } from "../screens/screen";
+import { followSend, type Step } from "../send";
+import type { Visit } from "../visit";
+import { saysSend } from "../wording/controls";
+
+const STILL_APPLYING: Screen["kind"][] = ["form", "sign-in", "human-check", "interruption", "posting"];
+
+/**
+ * Takes the tab back from the user. If they sent the form, or may have, that takes the claim like any other send.
+ * Otherwise the run can go on, and what they typed stays as it is.
+ */
+export async function takeBack(visit: Visit, before: Screen): Promise<Step> {
+  const now = await visit.look();
+  const { pressed } = await visit.tab.userActivity();
+  await visit.tab.takeBack();
+  const isReceipt = judge(before, now).kind === "received";
+  const final = before.kind === "form" && before.forward?.final ? before.forward.control.name : undefined;
+  const check = visit.claim.isHeld && !isReceipt ? humanCheckOn(now) : undefined;
+  if (check) return { outcome: blocked(check, true) };
+  const mayHaveSent =
+    visit.claim.isHeld ||
+    isReceipt ||
+    pressed.some((name) => name === final || saysSend(name)) ||
+    (final !== undefined && !STILL_APPLYING.includes(now.kind));
+  if (!mayHaveSent) {
+    visit.respectChanges(before, now);
+    return { screen: now };
+  }
+  const rival = visit.claim.take("you sent the form yourself, or may have") ? undefined : visit.claim.rival();
+  return rival ? { outcome: rival } : followSend(visit, before);
+}

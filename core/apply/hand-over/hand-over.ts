@@ -1,0 +1,104 @@
+import type { Question } from "../../../facts/question";
+import { whyRuledOut } from "../../jobs/blockers";
+import type { Person } from "../../ports/person";
+import { judge } from "../proof";
+import type { Blocker, BlockerKind } from "../result";
+import { challengeFrameOn, isCaptchaField, isCodeField } from "../screens/human-checks";
+import { humanCheckOn, type Screen, signatureOf } from "../screens/screen";
+import type { Step } from "../send";
+import type { Visit } from "../visit";
+import { takeBack } from "./by-hand";
+
+const TASKS: Partial<Record<BlockerKind, string>> = {
+  captcha: "Pass the check in the browser window.",
+  verify: "Enter the code, or follow the link, in the browser window.",
+  birthdate: "Enter your date of birth in the browser window, then click beside the field.",
+  login: "Sign in, in the browser window.",
+};
+const LOOK_AGAIN_MS = 400;
+
+/** The element that the user has to deal with. */
+export function spotFor(visit: Visit, screen: Screen, { kind }: Blocker): string | undefined {
+  const waiting = visit.sheet.reports.filter(({ needsUser }) => needsUser).map(({ label }) => label);
+  const field = screen.fields.find((each) => {
+    if (kind === "captcha") return isCaptchaField(each);
+    return kind === "verify" ? isCodeField(each) : waiting.includes(each.label);
+  });
+  return field?.ref ?? (kind === "captcha" ? challengeFrameOn(screen.snapshot)?.id : undefined);
+}
+
+/** Lets the user clear a blocker while the run waits, so that it can go on. */
+export class HandOver {
+  private readonly asked = new Set<string>();
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly person: Person,
+  ) {}
+
+  /** Gives nothing when the blocker stands. */
+  async attempt(blocker: Blocker): Promise<Step | undefined> {
+    const { visit } = this;
+    if (blocker.kind === "question") return visit.parts.deadline.paused(() => this.ask());
+    const task = TASKS[blocker.kind];
+    return task && visit.parts.hasWindow ? visit.parts.deadline.paused(() => this.waitFor(blocker, task)) : undefined;
+  }
+
+  private async ask(): Promise<Step | undefined> {
+    const { visit } = this;
+    const questions = visit.sheet.reports.flatMap((report): Question[] => {
+      const { label, section, required, asks } = report;
+      const key = `${section} ${label}`;
+      if (!asks || whyRuledOut(report) || this.asked.has(key)) return [];
+      this.asked.add(key);
+      return [{ ...asks, label, section, required }];
+    });
+    if (questions.length === 0) return undefined;
+    const before = await visit.glance();
+    await visit.tab.handOver(undefined, false);
+    const replies = await this.person.answer(questions);
+    let learned = false;
+    for (const [index, question] of questions.entries()) {
+      const reply = replies[index];
+      if (reply === undefined) continue;
+      visit.parts.saveAnswer(question, reply, visit.job);
+      visit.record({ type: "note", text: `Saved your answer to "${question.label}".` });
+      visit.sheet.drop(question.label);
+      learned = true;
+    }
+    const step = await takeBack(visit, before);
+    return learned || "outcome" in step ? step : undefined;
+  }
+
+  private async waitFor(blocker: Blocker, task: string): Promise<Step | undefined> {
+    const { visit } = this;
+    const before = await visit.glance();
+    await visit.tab.handOver(spotFor(visit, before, blocker), true);
+    let waiting = true;
+    const watch = async (): Promise<void> => {
+      while (waiting && !(await this.isCleared(before, blocker))) await visit.tab.changed(LOOK_AGAIN_MS);
+    };
+    const done = watch();
+    const cleared = await this.person.waitWhile(
+      visit.claim.isHeld ? `${task} Then finish the send there.` : task,
+      done,
+    );
+    waiting = false;
+    await done;
+    return cleared ? takeBack(visit, before) : undefined;
+  }
+
+  private async isCleared(before: Screen, { kind, detail }: Blocker): Promise<boolean> {
+    const { visit } = this;
+    const now = await visit.glance();
+    const verdict = judge(before, now).kind;
+    if (verdict === "received" || verdict === "already-applied") return true;
+    const check = humanCheckOn(now);
+    if (check?.kind === kind || (kind === "login" && now.kind === "sign-in")) return false;
+    if (signatureOf(now) !== signatureOf(before)) return true;
+    // After the final click nothing is pressed again, so only the page's own answer ends the wait.
+    if (visit.claim.isHeld) return verdict !== "nothing";
+    if ((await visit.tab.userActivity()).typing) return false;
+    return kind !== "birthdate" || now.fields.some(({ label, value }) => label === detail && value.length > 0);
+  }
+}

@@ -1,0 +1,41 @@
+// A tab that an earlier run left open, and what it showed then.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import type { Redactor } from "../../../traces/redactor";
+import type { Snapshot } from "../../ports/snapshot";
+
+/** Raised when a snapshot's shape changes. A held tab from before that is no longer gone on with. */
+const SHAPE = 1;
+
+const heldSchema = z.object({
+  shape: z.literal(SHAPE),
+  started: z.boolean(),
+  postingUrl: z.string(),
+  typedByUser: z.array(z.string()),
+  job: z.record(z.string(), z.string()),
+  snapshot: z.custom<Snapshot>((value) => z.looseObject({ lines: z.array(z.string()) }).safeParse(value).success),
+});
+
+export type Held = Omit<z.output<typeof heldSchema>, "shape" | "job"> & { job: Partial<Record<string, string>> };
+
+function pathOf(homeRoot: string, run: string): string {
+  return join(homeRoot, "evidence", run, "held.json");
+}
+
+export function writeHeld(homeRoot: string, run: string, held: Held, redactor: Redactor): void {
+  // These count from when a run attaches to the tab.
+  const snapshot = { ...held.snapshot, failedWrites: 0, dialogs: [] };
+  writeFileSync(pathOf(homeRoot, run), redactor.redact(JSON.stringify({ ...held, shape: SHAPE, snapshot })), {
+    mode: 0o600,
+  });
+}
+
+export function readHeld(homeRoot: string, run: string): Held | undefined {
+  const path = pathOf(homeRoot, run);
+  try {
+    return existsSync(path) ? heldSchema.parse(JSON.parse(readFileSync(path, "utf8"))) : undefined;
+  } catch {
+    return undefined;
+  }
+}

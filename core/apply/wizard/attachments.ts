@@ -1,0 +1,69 @@
+// One upload for every document, with a list beside it that says which document comes next.
+import { read } from "../../../facts";
+import type { DocumentKind, Question } from "../../../facts/question";
+import type { Field } from "../../ports/snapshot";
+import { hidesOptions, peekAtList } from "../filling/lists";
+import type { Screen } from "../screens/screen";
+import type { Visit } from "../visit";
+
+const NAMES_A_KIND = /\b(type|kind|category|tipo)\W*($|of\b|de\b)/i;
+
+function documentAskedBy(question: Question): DocumentKind | undefined {
+  const meaning = read(question, {})?.meaning;
+  return meaning?.topic === "document" ? meaning.document : undefined;
+}
+
+function documentNamed(label: string): DocumentKind | undefined {
+  return documentAskedBy({ label, kind: "file", options: [], required: false });
+}
+
+export function typedUploadOn({ fields }: Screen): { kind: Field; upload: Field } | undefined {
+  for (const [index, upload] of fields.entries()) {
+    if (upload.kind !== "file" || documentAskedBy(upload)) continue;
+    const kind = [fields[index - 1], fields[index + 1]].find(
+      (field) =>
+        (field?.kind === "select" || field?.kind === "radio") &&
+        (hidesOptions(field) ? NAMES_A_KIND.test(field.label) : field.options.some(documentNamed)),
+    );
+    if (kind) return { kind, upload };
+  }
+  return undefined;
+}
+
+/** Attaches each document that the page does not list yet. `refused` has the page's words when it would not take one. */
+export async function attachDocuments(visit: Visit, first: Screen): Promise<{ screen: Screen; refused?: string }> {
+  const { guard, staging, sheet } = visit;
+  let screen = first;
+  const { kind } = typedUploadOn(screen) ?? {};
+  const options = kind && hidesOptions(kind) ? await peekAtList(guard, kind) : (kind?.options ?? []);
+  for (const [document, [option = ""]] of Map.groupBy(options, documentNamed)) {
+    const file = document && staging.fileFor(document);
+    if (!file) continue;
+    const isListed = (): boolean => screen.snapshot.lines.some((line) => line.includes(file.name));
+    const before = typedUploadOn(screen);
+    if (before && !isListed()) {
+      await guard.act(before.kind, { do: "choose", option });
+      const ready = typedUploadOn(await visit.look());
+      if (ready?.kind.value[0] === option) await guard.act(ready.upload, { do: "upload", path: file.path });
+      screen = await visit.look();
+      const confirm = isListed()
+        ? undefined
+        : screen.controls.find(({ name, form }) => form === before.upload.form && /^(upload|attach|add)\b/i.test(name));
+      if (confirm && (await guard.press({ control: confirm, purpose: "attach the file", final: false })).ok) {
+        screen = await visit.look();
+      }
+      visit.record({ type: "fill", question: option, value: file.name, tookMs: 0 });
+    }
+    if (!isListed())
+      return { screen, refused: `${file.name} was not attached. ${screen.snapshot.alerts.join(" ")}`.trim() };
+    sheet.add({
+      label: option,
+      required: false,
+      value: file.name,
+      source: `facts.documents.${document}`,
+      tier: "local",
+      needsUser: false,
+    });
+  }
+  return { screen };
+}

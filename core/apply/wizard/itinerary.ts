@@ -1,0 +1,47 @@
+import type { Control } from "../../ports/snapshot";
+import type { Forward } from "../screens/forward";
+import type { Screen } from "../screens/screen";
+import { saysDestroy, saysSend } from "../wording/controls";
+import { namesFormPart, saysIncomplete } from "../wording/wizards";
+
+/** Which of an application's steps or tabs this run has been through, so that none is skipped on the way to the send. */
+export class Itinerary {
+  private readonly visited = new Set<number>();
+  private readonly revisited = new Set<number>();
+  /** Where the final button was seen, to come back to. */
+  private end: number | undefined;
+
+  arriveAt({ controls, snapshot }: Screen): void {
+    const step = controls.find(({ current, step }) => current && step)?.step ?? snapshot.progress?.step;
+    if (step) this.visited.add(step);
+  }
+
+  /** A step to go through before `forward` may be pressed, or in place of one that is missing or grey. */
+  detourFrom(screen: Screen, forward: Forward | undefined): Forward | undefined {
+    const isUsable = forward !== undefined && !forward.control.disabled;
+    if (isUsable && !forward.final) return undefined;
+    if (forward?.final) this.end = screen.controls.find(({ current, step }) => current && step)?.step;
+    const steps = screen.controls.filter((control) => isWayToStep(control, isUsable));
+    const unseen = steps.find(({ step = 0 }) => !this.visited.has(step));
+    const unfinished = steps.find(({ step = 0, name }) => saysIncomplete(name) && !this.revisited.has(step));
+    const back = forward ? undefined : (steps.find(({ step }) => step === this.end) ?? this.lastOf(steps, screen));
+    const control = unseen ?? unfinished ?? back;
+    if (!control?.step) return undefined;
+    this.visited.add(control.step);
+    if (control === unfinished && control !== unseen) this.revisited.add(control.step);
+    return { control, final: false, reason: "it is a step of the application" };
+  }
+
+  private lastOf(steps: Control[], { controls }: Screen): Control | undefined {
+    const last = controls.findLast(({ step }) => step);
+    return steps.find((control) => control === last);
+  }
+}
+
+function isWayToStep(control: Control, isOptional: boolean): boolean {
+  const { step, current, disabled, name, role, href, submits } = control;
+  if (!step || current || disabled || saysDestroy(name)) return false;
+  if (saysSend(name) && (submits || (role !== "tab" && !href))) return false;
+  // A tab beside a form that could be sent as it is may only describe the job.
+  return role !== "tab" || !isOptional || namesFormPart(name);
+}

@@ -1,0 +1,161 @@
+import { findSavedAnswer } from "../../../facts";
+import { replyOf } from "../../../facts/matcher/replies";
+import type { Question } from "../../../facts/question";
+import type { ListName } from "../../../facts/reader/section";
+import type { Control } from "../../ports/snapshot";
+import type { Task } from "../filling/slot";
+import type { Screen } from "../screens/screen";
+import type { Visit } from "../visit";
+import { saysRemove } from "../wording/wizards";
+import {
+  assign,
+  type Entry,
+  entriesAmong,
+  isBlank,
+  listAddedBy,
+  listOver,
+  marksOf,
+  type Standing,
+  savedIn,
+  sectionFor,
+} from "./entries";
+
+const LISTS: ListName[] = ["work", "education", "languages", "references"];
+/** An entry whose save was lost is added once more, and no oftener. */
+const ADDS_FOR_EACH_FACT = 2;
+
+/** One list as it stands on the screen. */
+interface ListView {
+  list: ListName;
+  standings: Map<Entry, Standing>;
+  add: Control | undefined;
+  /** The facts that are neither saved nor open. */
+  missing: number[];
+}
+
+/** The repeated sections of one step. */
+export class Lists {
+  private readonly saved = new Map<ListName, Set<number>>();
+  private readonly adds = new Map<string, number>();
+  private readonly removalsTried = new Set<string>();
+  /** What each list showed when an entry was last added to it. */
+  private readonly textAtAdd = new Map<ListName, string>();
+
+  constructor(private readonly visit: Visit) {}
+
+  /** The screen's fields, each knowing its entry. Entries that are no fact's are left out. */
+  tasksOn(screen: Screen): Task[] {
+    const tasks = new Map<string, Task>(screen.fields.map((field) => [field.ref, field]));
+    for (const { list, standings } of this.viewsOf(screen)) {
+      for (const [entry, standing] of standings) {
+        const index = standing.is === "fact" ? standing.index : marksOf(this.visit.facts, list).length;
+        for (const field of entry.fields) {
+          const isDirectlyUnder = listOver(field)?.heading === field.section;
+          const section = isDirectlyUnder ? sectionFor(list, index) : field.section;
+          if (standing.is === "foreign" || standing.is === "double") tasks.delete(field.ref);
+          else tasks.set(field.ref, { ...field, section, entry: index });
+        }
+      }
+    }
+    return [...tasks.values()];
+  }
+
+  /** The Remove button of an entry that is empty and unneeded, or that repeats another. */
+  surplusOn(screen: Screen): Control | undefined {
+    const entries = this.viewsOf(screen).flatMap(({ standings }) => [...standings]);
+    return entries
+      .filter(([entry, { is }]) => is === "double" || (is === "spare" && entry.fields.some(({ required }) => required)))
+      .map(([entry]) => removerOf(entry, screen))
+      .find((remover) => remover && !this.removalsTried.has(remover.ref));
+  }
+
+  noteRemoval({ ref }: Control): void {
+    this.removalsTried.add(ref);
+  }
+
+  /** The Add button of a list that lacks one of the facts. */
+  additionOn(screen: Screen): Control | undefined {
+    for (const { list, add, missing } of this.viewsOf(screen)) {
+      const key = `${list} ${missing[0]}`;
+      const tries = this.adds.get(key) ?? 0;
+      if (!add || missing.length === 0 || tries >= ADDS_FOR_EACH_FACT) continue;
+      // A list that took the entry under another name must not get it twice.
+      if (tries > 0 && this.textAtAdd.get(list) !== textOfList(screen, list)) continue;
+      this.adds.set(key, tries + 1);
+      this.textAtAdd.set(list, textOfList(screen, list));
+      return add;
+    }
+    return undefined;
+  }
+
+  /** A list that should hold more than it does, although nothing more can be added. */
+  shortOn(screen: Screen): string | undefined {
+    const short = this.viewsOf(screen).find(
+      ({ list, add, missing }) => add && missing.length > 0 && this.adds.has(`${list} ${missing[0]}`),
+    );
+    return short && marksOf(this.visit.facts, short.list)[short.missing[0] ?? 0]?.name;
+  }
+
+  /** The lists on the screen that the facts hold nothing for. */
+  emptyOn(screen: Screen): ListName[] {
+    const views = this.viewsOf(screen).filter(({ add, list }) => add && marksOf(this.visit.facts, list).length === 0);
+    return views.map(({ list }) => list);
+  }
+
+  /** What to ask about entries that the facts lack, unless the user has said to keep them. */
+  doubtsOn(screen: Screen): Question[] {
+    const { facts, job } = this.visit;
+    const questions = this.viewsOf(screen)
+      .flatMap(({ standings }) => [...standings.values()])
+      .flatMap((standing): Question[] => {
+        if (standing.is !== "foreign") return [];
+        const label = `The form lists "${standing.name}", which your facts lack. Is that entry right?`;
+        return [{ label, kind: "radio", options: ["Yes", "No"], required: true }];
+      });
+    return questions.filter((question) => {
+      const saved =
+        findSavedAnswer(question, facts, job) && facts.answers.findLast((each) => each.question === question.label);
+      return !saved || replyOf(String(saved.answer)) !== true;
+    });
+  }
+
+  private viewsOf(screen: Screen): ListView[] {
+    const open = entriesAmong(screen.fields);
+    return LISTS.flatMap((list) => {
+      const entries = open.filter((entry) => entry.list === list);
+      const add = screen.controls.find((control) => listAddedBy(control) === list);
+      // A lone block with no way to add another asks for the main job or degree, which the reader settles.
+      const repeats = add !== undefined || entries.length > 1 || this.saved.has(list);
+      if (!repeats) return [];
+      const marks = marksOf(this.visit.facts, list);
+      if ((add || screen.dialog) && entries.every(isBlank)) this.saved.set(list, savedIn(screen.snapshot, list, marks));
+      const saved = this.saved.get(list) ?? new Set();
+      const standings = assign(entries, marks, saved);
+      const taken = [...standings.values()].flatMap((standing) => (standing.is === "fact" ? standing.index : []));
+      const missing = [...marks.keys()].filter((index) => !saved.has(index) && !taken.includes(index));
+      return [{ list, standings, add, missing }];
+    });
+  }
+}
+
+function textOfList({ snapshot }: Screen, list: ListName): string {
+  return snapshot.passages
+    .filter((passage) => listOver(passage)?.list === list)
+    .flatMap(({ lines }) => lines)
+    .filter((line) => !snapshot.alerts.includes(line))
+    .join("\n");
+}
+
+/** Sites put Remove above an entry or below it, so it is believed only when each entry has its own heading or one each. */
+function removerOf(entry: Entry, screen: Screen): Control | undefined {
+  const [first] = entry.fields;
+  const heading = first && listOver(first)?.heading;
+  const removers = screen.controls.filter(
+    (control) => saysRemove(control.name) && listOver(control)?.heading === heading,
+  );
+  const siblings = entriesAmong(screen.fields).filter(
+    ({ fields: [field] }) => field && listOver(field)?.heading === heading,
+  );
+  const position = siblings.findIndex(({ fields }) => fields[0] === first);
+  return removers.length === siblings.length ? removers[position] : undefined;
+}
