@@ -48,6 +48,7 @@ test("Select2, Choices, jQuery UI, flatpickr and Quill", async () => {
     ...COMMON,
     speaks,
     start,
+    school: "Universidade do Minho",
     heard: "Company website",
     city: "Porto, Portugal",
     why: "Ferries run on timetables & tides, and I like data that has to be <right> by 6 a.m.",

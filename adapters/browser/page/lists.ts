@@ -14,11 +14,15 @@ const TEXT_BOX = ":is(textarea, input:not([type]), input[type=text], input[type=
 const NO_RESULTS = /^(no |nothing |nenhum|keine? |aucun|sin ).{0,40}(option|result|match|found|data|item|treffer)/i;
 const WANTS_TYPING = /^(please )?(enter|type) .{0,20}(characters?|letters?|to search)\b/i;
 const MOST_PAGES = 400;
+const MOST_FRAMES_TO_DRAW = 12;
 
 let inUse: Element | undefined;
+let lastUsed: Element | undefined;
 let shownBefore = new Set<Element>();
 /** Fields that keep `aria-expanded` up to date, which not all do. */
 const announcesOpening = new WeakSet<Element>();
+/** The last field's list may redraw its rows while it fades out, and they must not pass for the next one's. */
+const popupOwners = new WeakMap<Element, Element>();
 /** Where each row of a windowed list was seen. */
 const scrollOfRow = new Map<string, number>();
 
@@ -29,8 +33,10 @@ const wordsOf = (row: Element): string => tidy(drawnText(row)) || tidy(row.getAt
 /** Starts work on a field's list, and says whether it is open already. */
 export function beginList(field: Element): boolean {
   if (inUse === field && rowsOf(field).length > 0) return true;
-  if (inUse !== field) shownBefore = new Set(queryAll(`${OPTION}, ${UNMARKED_OPTION}, ${TEXT_BOX}`).filter(isShown));
+  // A list that is opened again at once may still be fading out, and its rows are new all the same.
+  if (lastUsed !== field) shownBefore = new Set(queryAll(`${OPTION}, ${UNMARKED_OPTION}, ${TEXT_BOX}`).filter(isShown));
   inUse = field;
+  lastUsed = field;
   return false;
 }
 
@@ -44,12 +50,19 @@ function rowsOf(field: Element): Element[] {
   else if (announcesOpening.has(field)) return [];
   const frame = frameOf(field);
   const lists = [...referenced(field, "aria-controls"), ...referenced(field, "aria-owns")];
+  for (const list of lists) {
+    const popup = lineage(list).find(floats);
+    if (popup && !contains(popup, field)) popupOwners.set(popup, field);
+  }
   const marked = queryAll(OPTION).filter(isShown);
   const owned = marked.filter((row) => lists.some((list) => contains(list, row)));
   if (owned.length > 0) return owned;
   // What lies in the field's own box is a chosen value, unless it floats out of the box.
   const isValue = (row: Element): boolean => lineage(row).find((each) => each === frame || floats(each)) === frame;
-  const isNew = (row: Element): boolean => !shownBefore.has(row) && !isValue(row) && !contains(row, field);
+  const isAnothers = (row: Element): boolean =>
+    lineage(row).some((each) => (popupOwners.get(each) ?? field) !== field && !contains(each, field));
+  const isNew = (row: Element): boolean =>
+    !shownBefore.has(row) && !isValue(row) && !contains(row, field) && !isAnothers(row);
   if (marked.some(isNew)) return marked.filter(isNew);
   const unmarked = queryAll(UNMARKED_OPTION).filter((row) => isShown(row) && isNew(row) && wordsOf(row));
   const floating = unmarked.filter((row) => lineage(row).some(floats));
@@ -77,25 +90,39 @@ function windowOf(rows: Element[]): Element | undefined {
   return scroller.scrollHeight > drawn + 2 * first.getBoundingClientRect().height ? scroller : undefined;
 }
 
-async function scrollList(scroller: Element, top: number): Promise<void> {
+/** The rows reach from the top of the window to its bottom, so none is still to be drawn. */
+function isFilled(scroller: Element, rows: Element[]): boolean {
+  const view = scroller.getBoundingClientRect();
+  const boxes = rows.map((row) => row.getBoundingClientRect());
+  return (
+    boxes.some(({ top, height }) => top - height < view.top) &&
+    boxes.some(({ bottom, height }) => bottom + height > view.bottom)
+  );
+}
+
+async function scrollList(field: Element, scroller: Element, top: number): Promise<void> {
   const redrawn = changed(60);
   scroller.scrollTop = top;
   // The browser would announce the scroll only with its next frame.
   scroller.dispatchEvent(new Event("scroll"));
   await redrawn;
+  for (let frames = 0; frames < MOST_FRAMES_TO_DRAW && !isFilled(scroller, rowsOf(field)); frames++) await nextFrame();
 }
 
 /** Every option of the open list, scrolling through it where it is windowed. */
 async function allOptions(field: Element): Promise<string[]> {
+  // A list that is unfolding has no size yet, and so no window.
+  const isFlat = (): boolean => rowsOf(field)[0]?.getBoundingClientRect().height === 0;
+  for (let frames = 0; frames < MOST_FRAMES_TO_DRAW && isFlat(); frames++) await nextFrame();
   const scroller = windowOf(rowsOf(field));
   if (!scroller) return shownOptions(field);
   scrollOfRow.clear();
-  if (scroller.scrollTop > 0) await scrollList(scroller, 0);
+  if (scroller.scrollTop > 0) await scrollList(field, scroller, 0);
   for (let page = 0; page < MOST_PAGES; page++) {
     const top = scroller.scrollTop;
     for (const option of shownOptions(field)) if (!scrollOfRow.has(option)) scrollOfRow.set(option, top);
     if (top + scroller.clientHeight >= scroller.scrollHeight - 1) break;
-    await scrollList(scroller, top + scroller.clientHeight);
+    await scrollList(field, scroller, top + scroller.clientHeight);
   }
   return [...scrollOfRow.keys()];
 }
@@ -105,7 +132,7 @@ export async function findRow(field: Element, option: string | undefined): Promi
   const find = (): Element | undefined =>
     rowsOf(field).find((row) => (option === undefined ? PROMPT.test(wordsOf(row)) : wordsOf(row) === option));
   const scroller = windowOf(rowsOf(field));
-  if (!find() && scroller) await scrollList(scroller, scrollOfRow.get(option ?? "") ?? 0);
+  if (!find() && scroller) await scrollList(field, scroller, scrollOfRow.get(option ?? "") ?? 0);
   if (!scroller) return find();
   find()?.scrollIntoView({ block: "nearest", behavior: "instant" });
   await nextFrame();

@@ -3,24 +3,30 @@ import type { CalendarDate } from "../../../facts/question";
 import type { Frame } from "../frame";
 import { click, failed, pressKey } from "../input";
 import { OPENING_MS } from "./popup-list";
-import type { Widget } from "./widget";
+import type { Handle, Widget } from "./widget";
 
 const MOST_TURNS = 600;
 
 /** How many months lie between the one on show and the date, once that differs from `before`. */
 async function monthsTo(frame: Frame, date: CalendarDate, before?: number): Promise<number | undefined> {
   const giveUpAt = performance.now() + OPENING_MS;
-  do {
+  for (;;) {
+    const isLastLook = performance.now() > giveUpAt;
     const shown = await frame.call("shownMonth");
     const months = shown && (date.year - shown.year) * 12 + (date.month ?? 1) - shown.month;
     if (months !== undefined && months !== before) return months;
+    if (isLastLook) return undefined;
     await frame.call("changed", 50);
-  } while (performance.now() < giveUpAt);
-  return undefined;
+  }
 }
 
-async function pickDay(frame: Frame, date: CalendarDate): Promise<ActionResult> {
-  let months = await monthsTo(frame, date);
+async function pickDay({ frame, field }: Handle, date: CalendarDate): Promise<ActionResult> {
+  const open = async (): Promise<number | undefined> => {
+    await click(frame, () => frame.call("aimAtField", field.ref));
+    return monthsTo(frame, date);
+  };
+  // A calendar that typing left open is closed by the first click.
+  let months = (await open()) ?? (await open());
   if (months === undefined) return failed("it opened no calendar that could be read");
   for (let turns = 0; months && turns < MOST_TURNS; turns++) {
     const direction = months > 0 ? "forward" : "back";
@@ -33,11 +39,11 @@ async function pickDay(frame: Frame, date: CalendarDate): Promise<ActionResult> 
 
 /** A box that cannot be typed in, and is filled from the calendar that it opens. */
 export const calendar: Widget = {
-  async date({ frame, field }, { date }) {
-    const opened = await click(frame, () => frame.call("aimAtField", field.ref));
-    const picked = opened.ok ? await pickDay(frame, date) : opened;
-    await frame.call("nextTask");
-    if (await frame.call("shownMonth")) await pressKey(frame, "Escape");
+  async date(handle, { date }) {
+    const { frame } = handle;
+    const picked = await pickDay(handle, date);
+    // Escape would close a dialog around the field, so a calendar that is closing by itself is left to do so.
+    if (!picked.ok && (await frame.call("shownMonth"))) await pressKey(frame, "Escape");
     await frame.call("blur");
     return picked;
   },

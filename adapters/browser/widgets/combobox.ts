@@ -1,6 +1,16 @@
 import type { OptionList } from "../../../core/ports/browser";
 import { pressKey, replaceText, typeByKey, write } from "../input";
-import { answersQuery, awaitRows, close, DEBOUNCE_MS, mayHoldMore, OPENING_MS, open, pickRow, removeValue } from "./popup-list";
+import {
+  answersQuery,
+  awaitRows,
+  close,
+  DEBOUNCE_MS,
+  mayHoldMore,
+  OPENING_MS,
+  open,
+  pickRow,
+  removeValue,
+} from "./popup-list";
 import type { Handle, Widget } from "./widget";
 
 async function browse(handle: Handle): Promise<OptionList> {

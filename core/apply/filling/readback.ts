@@ -1,3 +1,4 @@
+import { pickDate } from "../../../facts/matcher/dates";
 import type { Answer, CalendarDate, DatePart } from "../../../facts/question";
 import { fold } from "../../../facts/text";
 import type { Field } from "../../ports/snapshot";
@@ -54,7 +55,8 @@ export function itemsIn({ widget, value }: Field, options: string[]): string[] {
 /** A calendar writes the day that was pressed in a format of its own. */
 function showsDate(text: string, { year, month, day }: CalendarDate): boolean {
   const numbers = (text.match(/\d+/g) ?? []).map(Number).sort();
-  const rest = /\p{L}{3}/u.test(text) ? [day] : [day, month];
+  const isNamed = month !== undefined && pickDate({ year, month }, "month", text.match(/\p{L}+/gu) ?? []);
+  const rest = isNamed ? [day] : [day, month];
   return [year, year % 100].some((shown) => Bun.deepEquals(numbers, [shown, ...rest].sort()));
 }
 

@@ -20,3 +20,29 @@ test("what a site filled in must be right to the letter", () => {
   expect(holds(parsed, { kind: "text", spellings: ["de la Cruz"] }, false)).toBe(false);
   expect(holds(parsed, { kind: "text", spellings: ["de la Cruz"] }, true)).toBe(true);
 });
+
+test("part of the picked row will do, unless it is another row", () => {
+  const list = field("Country", { widget: "custom-select", kind: "select", value: ["Guinea"] });
+  expect(holds(list, { kind: "options", options: ["Guinea (+224)"], among: ["Guinea (+224)"] }, true)).toBe(true);
+  expect(holds(list, { kind: "options", options: ["Equatorial Guinea"], among: ["Guinea"] }, true)).toBe(false);
+});
+
+test("choices shown on one line are counted one by one", () => {
+  const list = (line: string) => field("Offices", { widget: "custom-select", kind: "select", value: [line] });
+  const options: [string, string] = ["Lisbon", "Porto, Portugal"];
+  expect(holds(list("Porto, Portugal, Lisbon"), { kind: "options", options }, true)).toBe(true);
+  expect(holds(list("Porto, Portugal, Lisbon, Vigo"), { kind: "options", options }, true)).toBe(false);
+  expect(holds(list("Lisbon"), { kind: "options", options }, true)).toBe(false);
+});
+
+test.each([
+  ["04/03/2031", true],
+  ["3/4/31", true],
+  ["March 4, 2031", true],
+  ["April 4, 2031", false],
+  ["04/04/2031", false],
+  ["", false],
+])("a calendar that shows %p holds 4 March 2031: %p", (text, expected) => {
+  const box = field("Start", { widget: "calendar", kind: "date", value: [text] });
+  expect(holds(box, { kind: "date", date: { year: 2031, month: 3, day: 4 } }, true)).toBe(expected);
+});

@@ -28,7 +28,7 @@ mount(
     {list("country", COUNTRIES, { showSearch: { optionFilterProp: "label" }, allowClear: true })}
     {list("citizen", COUNTRIES)}
     {list("speaks", LANGUAGES, { mode: "multiple" })}
-    {ask("start", <DatePicker onChange={(date) => keep("start")(date?.format("YYYY-MM-DD"))} />)}
+    {ask("start", <DatePicker format="DD/MM/YYYY" onChange={(date) => keep("start")(date?.format("YYYY-MM-DD"))} />)}
     {ask(
       "here",
       <Radio.Group onChange={({ target }) => keep("here")(target.value)}>

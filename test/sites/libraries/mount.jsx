@@ -11,6 +11,7 @@ export const keep = (name) => (value) => {
 export function mount(questions) {
   document.forms[0].addEventListener("formdata", ({ formData }) => {
     for (const [name, value] of Object.entries(answers)) {
+      formData.delete(name);
       for (const each of [value ?? []].flat()) formData.append(name, each);
     }
   });

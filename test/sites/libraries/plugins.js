@@ -10,7 +10,7 @@ import flatpickr from "flatpickr";
 import $ from "jquery";
 import Quill from "quill";
 import select2 from "select2";
-import { ASK, CITIES, COUNTRIES, DEGREES, LANGUAGES, SOURCES } from "./questions";
+import { ASK, CITIES, COUNTRIES, DEGREES, LANGUAGES, SCHOOLS, SOURCES } from "./questions";
 
 select2(window, $);
 
@@ -25,6 +25,7 @@ const select = (texts, first = "<option></option>") => `${first}${texts.map((tex
 
 ask("country", `<select>${select(COUNTRIES)}</select>`).select2({ width: "20rem", placeholder: "Where you live" });
 ask("speaks", `<select multiple>${select(LANGUAGES, "")}</select>`).select2({ width: "20rem" });
+ask("school", `<select>${select(SCHOOLS)}</select>`).select2({ width: "20rem", minimumInputLength: 3 });
 new Choices(ask("degree", `<select>${select(DEGREES, '<option value="">Please choose')}</select>`)[0]);
 new Choices(ask("heard", `<select>${select(SOURCES, '<option value="">Please choose')}</select>`)[0], {
   searchEnabled: false,

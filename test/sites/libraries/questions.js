@@ -3,6 +3,7 @@ export const ASK = {
   country: "Country of residence",
   citizen: "Country of citizenship",
   degree: "Highest level of education",
+  school: "University",
   city: "City",
   speaks: "Which languages do you speak?",
   skills: "Skills",
@@ -24,6 +25,7 @@ const CODES = `AF AL DZ AD AO AR AM AU AT AZ BD BE BO BR BG CA CL CN CO HR CU CY
 
 export const COUNTRIES = CODES.split(/\s+/).map((code) => regions.of(code));
 export const DEGREES = ["High school", "Bachelor's degree", "Master's degree", "Doctorate"];
+export const SCHOOLS = ["Universidade de Aveiro", "Universidade do Minho", "Universidade do Porto"];
 export const CITIES = ["Lisbon, Portugal", "Porto Alegre, Brazil", "Porto, Portugal", "Portsmouth, United Kingdom"];
 export const LANGUAGES = ["Dutch", "English", "French", "German", "Portuguese", "Spanish"];
 export const SKILLS = ["COBOL", "Go", "Java", "Python", "Rust", "SQL"];
