@@ -42,6 +42,12 @@ test("Radix", async () => {
   expect(fields).toMatchObject({ ...COMMON, here: "Yes", privacy: "true" });
 });
 
+test("a list that keeps only one of several true answers is left to the user", async () => {
+  const employer = rig.serve(await libraryForm("radix.jsx"));
+  await ends(rig.submit(employer.url("/jobs/41?one-language")), "blocked", "question");
+  expect(employer.applications).toEqual([]);
+});
+
 test("Select2, Choices, jQuery UI, flatpickr and Quill", async () => {
   const { fields } = await received(await libraryForm("plugins.js"));
   expect(fields).toMatchObject({

@@ -38,7 +38,9 @@ function adjoin(left: Element, right: Element, outline: Outline): boolean {
 
 /** Takes `next` into `group` where the two are parts of one date or one number. */
 function absorb(group: Group, next: Group, outline: Outline): boolean {
-  const isSplit = (group.widget === "split-text" || isShortBox(group)) && isShortBox(next);
+  // A phone starts with three digits. Boxes of two or four are a date, or two years with their labels above.
+  const startsNumber = isShortBox(group) && boxLengths(group)[0] === 3;
+  const isSplit = (group.widget === "split-text" || startsNumber) && isShortBox(next);
   const part = partOffered(next);
   const parts = part && (group.parts ?? [partOffered(group) ?? []].flat());
   const isDate = parts !== undefined && part !== undefined && parts.length > 0 && !parts.includes(part);

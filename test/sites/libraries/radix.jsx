@@ -1,6 +1,6 @@
 import { Checkbox, RadioGroup, Select } from "radix-ui";
 import { keep, mount } from "./mount";
-import { ASK, COUNTRIES, DEGREES, YES_NO } from "./questions";
+import { ASK, COUNTRIES, DEGREES, LANGUAGES, YES_NO } from "./questions";
 
 const BOX = { width: 24, height: 24, padding: 0 };
 
@@ -36,6 +36,7 @@ mount(
   <>
     <Menu name="degree" texts={DEGREES} prompt="Your degree" />
     <Menu name="country" texts={COUNTRIES} prompt="Select a country…" />
+    {location.search === "?one-language" && <Menu name="speaks" texts={LANGUAGES} prompt="Select…" />}
     <div>
       <p id="here">{ASK.here}</p>
       <RadioGroup.Root required aria-labelledby="here" onValueChange={keep("here")}>
