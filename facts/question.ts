@@ -47,6 +47,8 @@ export interface Job {
   employer?: string;
   /** As the posting words it. */
   location?: string;
+  /** The code of the language that its page is in. */
+  language?: string;
   description?: string;
 }
 

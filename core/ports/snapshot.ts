@@ -96,6 +96,8 @@ export interface Progress {
 export interface FrameView {
   url: string;
   title: string;
+  /** The language that the page declares, as a code such as "de". */
+  language?: string;
   fields: Field[];
   controls: Control[];
   overlays: Overlay[];

@@ -36,6 +36,10 @@ export function isCountryCode(code: string): boolean {
   return countries().has(code);
 }
 
+export function languagesOf(country: string): string[] {
+  return countries().get(country)?.languages ?? [];
+}
+
 export function currenciesOf(country: string): string[] {
   return countries().get(country)?.currency ?? [];
 }

@@ -21,11 +21,12 @@ import { RIGHTS_RULES } from "./topics/rights";
 import { WISH_RULES } from "./topics/wishes";
 
 /** Raise it whenever a question may be read differently, so that what was remembered as unreadable is read again. */
-export const READER_VERSION = 3;
+export const READER_VERSION = 4;
 
 /** Longer than any real label, and short enough that a hostile page costs nothing. */
 const LONGEST_LABEL = 4000;
 const PERSONAL_DETAILS: Concept[] = ["name", "surname", "email", "phone", "address", "city", "title", "company"];
+const NAMED_TOPICS: Meaning["topic"][] = ["name", "contact", "link", "document"];
 const ANYWHERE: Rule[] = [
   ...IDENTITY_RULES,
   ...RIGHTS_RULES,
@@ -146,7 +147,10 @@ function isForeign(label: string): boolean {
 
 function wordsOfName(name = ""): string {
   const last = name.match(/[^[\].]+/g)?.at(-1) ?? "";
-  return last.replace(/(?<=\p{Ll})(?=\p{Lu})|[_-]/gu, " ").toLowerCase();
+  return last
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|[_-]/gu, " ")
+    .toLowerCase()
+    .replace(/\b(?:input|field)\b/g, "");
 }
 
 function inEntry(meaning: Meaning, { list, index }: Section): Meaning {
@@ -173,11 +177,18 @@ export function read(question: Question, job: Job): Reading | undefined {
     section.list || section.isOtherPerson
       ? undefined
       : reading(autocompleteMeaning(question.autocomplete), "its autocomplete attribute says so");
+  // A developer's name for a field is trusted with the plainest details alone.
+  const byName = (): Reading | undefined => {
+    // An unknown English word, such as "Spouse", would pass for a foreign one.
+    if (!/(?!\p{ASCII})\p{L}/u.test(label)) return undefined;
+    const found = from(wordsOfName(question.name), "its label is in an unknown language, and its name says so");
+    return found && question.options.length === 0 && NAMED_TOPICS.includes(found.meaning.topic) ? found : undefined;
+  };
 
   // "To" says nothing by itself, but does in a job or a degree.
   if (!saysNothing(label) || (section.list && question.kind !== "file")) {
     const reason = section.list || section.isOtherPerson ? "its label says so, under its heading" : "its label says so";
-    return from(label, reason) ?? (isForeign(label) ? byAttribute() : undefined);
+    return from(label, reason) ?? (isForeign(label) ? (byAttribute() ?? byName()) : undefined);
   }
   const isBareHeading = question.kind === "file" || question.kind === "checkbox" || question.options.length > 0;
   return (

@@ -1,6 +1,6 @@
 import { allOf, only } from "../collections";
 import type { MeaningOf } from "../meaning";
-import { currenciesOf } from "../places/countries";
+import { currenciesOf, languagesOf } from "../places/countries";
 import { possibleCountries } from "../places/parse";
 import {
   type Context,
@@ -23,6 +23,13 @@ const EMPLOYMENT_NAMES = {
   internship: "Internship",
 };
 
+/** A posting that names no place is taken to be at home, unless its language says otherwise. */
+function countriesPaidIn({ location = "", language = "en" }: Context["job"], home: string): string[] {
+  const named = possibleCountries(location);
+  if (named.length > 0) return named;
+  return language === "en" || languagesOf(home).includes(language) ? [home] : [];
+}
+
 /** Neither currencies nor periods are converted: a rate, or the number of salaries in a year, would be a guess. */
 export function resolveSalary(asked: MeaningOf<"salary">, { facts, job }: Context): Resolution {
   const { salary, otherSalaries = [], currentSalary } = facts.application;
@@ -30,9 +37,9 @@ export function resolveSalary(asked: MeaningOf<"salary">, { facts, job }: Contex
   const stated = (asked.current ? [currentSalary] : [salary, ...otherSalaries]).filter((pay) => pay !== undefined);
   if (stated.length === 0) return fact(path, undefined);
 
-  const possible = possibleCountries(job.location ?? "");
-  const countries = possible.length > 0 ? possible : [facts.basics.location.countryCode ?? ""];
-  const isLocal = (currency: string): boolean => countries.every((each) => currenciesOf(each).includes(currency));
+  const countries = countriesPaidIn(job, facts.basics.location.countryCode ?? "");
+  const isLocal = (currency: string): boolean =>
+    countries.length > 0 && countries.every((each) => currenciesOf(each).includes(currency));
   const fitting = stated.filter(
     ({ currency, per }) =>
       (asked.currency === "$" ? DOLLARS.includes(currency) : (asked.currency ?? currency) === currency) &&

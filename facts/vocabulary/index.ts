@@ -22,7 +22,6 @@ export const questionLexicon: () => Lexicon<Concept> = lazy(() => {
   return new Polyglot(english.questions, others);
 });
 
-
 const termLexicons = new Map<keyof Terms, Lexicon<string>>();
 
 /** One table of terms in all languages together, since a fact and its option need not share a language. */
@@ -34,6 +33,7 @@ export function terms<Name extends keyof Terms>(name: Name): Lexicon<Terms[Name]
 
 function indexTerms(name: keyof Terms): Lexicon<string> {
   const tables: Table<string>[] = VOCABULARIES.map((each) => each.terms[name] ?? {});
+  if (name === "gender") tables.push(...PHRASEBOOKS.map((each) => each.genders));
   if (name !== "reply") return Lexicon.of(...tables);
   return new ReplyLexicon(Lexicon.of(...tables, ...PHRASEBOOKS.map((each) => each.replies)));
 }

@@ -1,14 +1,16 @@
-// Languages of which Earnest knows only the contact, document and consent labels. Each lists the words that deny or
+// Languages of which Earnest knows only the personal, document and consent labels. Each lists the words that deny or
 // widen a consent, because a consent is known by what it mentions.
 import type { Concept, Table } from "./concepts";
 
 export interface Phrasebook {
   questions: Table<Concept>;
   replies: Table<"yes" | "no">;
+  genders: Table<"female" | "male">;
 }
 
 const dutch: Phrasebook = {
   replies: { yes: "ja", no: "nee, neen" },
+  genders: { female: "vrouw", male: "man" },
   questions: {
     glue: "de, het, een, je, jouw, uw, u, ik, mijn, van, met, voor, dat, wat, is, heb, ga, optioneel",
     and: "en",
@@ -27,6 +29,8 @@ const dutch: Phrasebook = {
     country: "land",
     link: "profiel",
     birth: "geboortedatum",
+    again: "bevestig, herhaal",
+    gender: "geslacht",
     coverLetter: "motivatiebrief, sollicitatiebrief",
     upload: "uploaden, bestand, bijlage, toevoegen",
     otherPerson: "noodgeval, noodcontact, contactpersoon, leidinggevende, referentie, referenties",
@@ -39,6 +43,7 @@ const dutch: Phrasebook = {
 
 const norwegian: Phrasebook = {
   replies: { yes: "ja", no: "nei" },
+  genders: { female: "kvinne", male: "mann" },
   questions: {
     glue: "din, ditt, dine, jeg, mine, har, til, av, at, valgfritt",
     and: "og",
@@ -57,6 +62,9 @@ const norwegian: Phrasebook = {
     country: "land",
     birth: "fødselsdato",
     coverLetter: "søknadsbrev, motivasjonsbrev",
+    again: "bekreft, gjenta",
+    website: "nettside, hjemmeside",
+    gender: "kjønn",
     upload: "last opp, legg ved, fil, vedlegg",
     otherPerson: "pårørende, kontaktperson, referanse, referanser",
     agree: "godtar, samtykker, aksepterer, lest",
@@ -68,6 +76,7 @@ const norwegian: Phrasebook = {
 
 const swedish: Phrasebook = {
   replies: { yes: "ja", no: "nej" },
+  genders: { female: "kvinna", male: "man" },
   questions: {
     glue: "din, ditt, dina, jag, mina, har, till, av, att, valfritt",
     and: "och",
@@ -85,6 +94,9 @@ const swedish: Phrasebook = {
     postalCode: "postnummer",
     country: "land",
     birth: "födelsedatum",
+    again: "bekräfta, upprepa",
+    website: "webbplats, hemsida",
+    gender: "kön",
     coverLetter: "personligt brev",
     upload: "ladda upp, bifoga, fil, bilaga",
     otherPerson: "anhörig, kontaktperson, referens, referenser",
@@ -97,6 +109,7 @@ const swedish: Phrasebook = {
 
 const danish: Phrasebook = {
   replies: { yes: "ja", no: "nej" },
+  genders: { female: "kvinde", male: "mand" },
   questions: {
     glue: "din, dit, dine, jeg, mine, har, til, af, at, valgfrit",
     and: "og",
@@ -113,6 +126,9 @@ const danish: Phrasebook = {
     country: "land",
     birth: "fødselsdato",
     coverLetter: "motiveret ansøgning, ansøgningsbrev",
+    again: "bekræft, gentag",
+    website: "hjemmeside",
+    gender: "køn",
     upload: "vedhæft, fil, bilag",
     otherPerson: "pårørende, kontaktperson, referencer",
     agree: "accepterer, samtykke, samtykker, læst",
@@ -124,6 +140,7 @@ const danish: Phrasebook = {
 
 const finnish: Phrasebook = {
   replies: { yes: "kyllä", no: "ei" },
+  genders: { female: "nainen", male: "mies" },
   questions: {
     glue: "olen, että, minun, valinnainen",
     and: "ja",
@@ -133,7 +150,7 @@ const finnish: Phrasebook = {
     first: "etunimi, etu ja sukunimi",
     surname: "sukunimi, etu ja sukunimi",
     full: "koko",
-    email: "sähköposti, sähköpostiosoite",
+    email: "sähköposti, sähköpostiosoite, sähköpostiosoitteesi",
     phone: "puhelin, puhelinnumero, matkapuhelin",
     address: "osoite",
     street: "katuosoite, lähiosoite",
@@ -141,6 +158,9 @@ const finnish: Phrasebook = {
     postalCode: "postinumero",
     country: "maa",
     birth: "syntymäaika",
+    again: "vahvista, toista",
+    website: "verkkosivu, verkkosivusto, kotisivu",
+    gender: "sukupuoli",
     resume: "ansioluettelo",
     coverLetter: "hakemuskirje, saatekirje, motivaatiokirje",
     upload: "lataa, liitä, tiedosto, liite",
@@ -154,6 +174,7 @@ const finnish: Phrasebook = {
 
 const italian: Phrasebook = {
   replies: { yes: "sì", no: "no" },
+  genders: { female: "donna", male: "uomo" },
   questions: {
     glue: "il, lo, la, l, i, di, del, dei, della, al, alla, sulla, per, tuo, tua, miei, ho, inserisci, facoltativo",
     and: "e",
@@ -172,6 +193,9 @@ const italian: Phrasebook = {
     lives: "residenza",
     link: "profilo",
     birth: "data di nascita",
+    again: "conferma, ripeti",
+    website: "sito web",
+    gender: "genere, sesso",
     coverLetter: "lettera di presentazione, lettera motivazionale",
     upload: "carica, allega, allegato",
     otherPerson: "emergenza, referente, referenze, responsabile",
@@ -186,6 +210,7 @@ const italian: Phrasebook = {
 
 const polish: Phrasebook = {
   replies: { yes: "tak", no: "nie" },
+  genders: { female: "kobieta", male: "mężczyzna" },
   questions: {
     glue: "twój, twoje, twoja, moich, podaj, na, w, z, do, się, przez, opcjonalnie",
     and: "i, oraz",
@@ -203,6 +228,9 @@ const polish: Phrasebook = {
     lives: "zamieszkania, miejsce zamieszkania",
     link: "profil, profilu",
     birth: "data urodzenia",
+    again: "potwierdź, powtórz",
+    website: "strona internetowa, strona www",
+    gender: "płeć",
     resume: "życiorys",
     coverLetter: "list motywacyjny",
     upload: "załącz, dodaj, prześlij, plik, załącznik",
@@ -218,23 +246,27 @@ const polish: Phrasebook = {
 
 const ukrainian: Phrasebook = {
   replies: { yes: "так", no: "ні" },
+  genders: { female: "жінка", male: "чоловік" },
   questions: {
-    glue: "ваш, ваша, ваше, я, моїх, на, з, вкажіть, введіть",
+    glue: "ваш, ваша, ваше, вашу, свій, свою, я, моїх, на, з, вкажіть, введіть",
     and: "і, та",
     or: "або",
     not: "не",
     first: "ім я, імʼя",
     surname: "прізвище",
-    email: "електронна пошта, ел пошта, електронна адреса",
+    email: "електронна пошта, електронної пошти, електронну пошту, ел пошта, електронна адреса",
     phone: "телефон, телефону",
     number: "номер",
-    address: "адреса",
+    address: "адреса, адресу",
     city: "місто",
     postalCode: "поштовий індекс",
     country: "країна",
     lives: "проживання",
     link: "посилання, профіль",
     birth: "дата народження",
+    again: "підтвердьте, повторіть",
+    website: "вебсайт, веб сайт, сайт",
+    gender: "стать",
     resume: "резюме",
     coverLetter: "супровідний лист, мотиваційний лист",
     upload: "завантажте, завантажити, додайте, прикріпіть, файл",

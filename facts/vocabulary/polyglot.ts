@@ -64,7 +64,10 @@ export class Polyglot extends Lexicon<Concept> {
   }
 }
 
-/** Grammar alone shows no second language, or the place would vanish from "Can you work in LA?". */
+/** This many words of one language are no accident, however many loanwords stand among them. */
+const TELLING_RUN = 3;
+
+/** A word or two of grammar shows no second language, or the place would vanish from "Can you work in LA?". */
 function explains({ words, lexicon }: Language, strange: Word[]): boolean {
   const saysSomething = (_word: Word, at: number): boolean => {
     const { keys } = lexicon().spanAt(strange, at);
@@ -72,6 +75,6 @@ function explains({ words, lexicon }: Language, strange: Word[]): boolean {
   };
   return (
     strange.every((word) => words().has(word.text)) &&
-    strange.some((word, at) => word.text.length > 2 && saysSomething(word, at))
+    (strange.length >= TELLING_RUN || strange.some((word, at) => word.text.length > 2 && saysSomething(word, at)))
   );
 }

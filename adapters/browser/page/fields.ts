@@ -148,6 +148,8 @@ export class FieldReader {
       wrapper.matches(MARKED_REQUIRED) ||
       wrapper.querySelector(":scope > [required], [aria-hidden=true] select[required]") !== null;
     if (own.some(marked)) return true;
+    // A class may only make room for a star, so it never outweighs what the field says of itself.
+    if (group.members[0].matches("[aria-required=false]")) return false;
     const captions = asked.runs.slice(-1).flatMap((run) => [...lineage(run.parent).take(2)]);
     return captions.some(
       (caption) => (own.includes(caption) || !this.layout.holdsField(caption)) && looksRequired(caption),

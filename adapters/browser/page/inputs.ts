@@ -130,12 +130,13 @@ export function findInputs(outline: Outline): Input[] {
   return kept;
 }
 
-/** A button that only operates the input next to it is no field of its own. */
+/** A button that only operates the input next to it, or a box that only stores its answer, is no field of its own. */
 function servesNeighbour({ element, role }: Input, neighbours: (Input | undefined)[], outline: Outline): boolean {
   const near = (levels: number, wanted: (other: Input) => boolean): boolean => {
     const around = [...lineage(element).take(levels + 1)].at(-1) ?? element;
     return neighbours.some((other) => other && wanted(other) && outline.holds(around, other.element));
   };
+  if (role === "checkbox") return element.matches("[tabindex='-1']") && near(1, (other) => other.role === "toggle");
   if (role === "drop-zone") {
     const insideZone = (other: Input): boolean => other.role === "drop-zone" && outline.holds(other.element, element);
     return submitsForm(element) || near(4, (other) => other.role === "file" || insideZone(other));

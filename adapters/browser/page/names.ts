@@ -1,5 +1,5 @@
 import { linesOf, type Outline, type Run, textOf } from "./outline";
-import { lineage, referenced, tidy } from "./tree";
+import { closest, lineage, referenced, tidy } from "./tree";
 
 /** Words that name something, with the page text that they came from. */
 export interface Wording {
@@ -8,6 +8,16 @@ export interface Wording {
 }
 
 export const NO_WORDS: Wording = { text: "", runs: [] };
+
+const LIST = "[role=combobox], [role=listbox]";
+const PRESSED = "a, button, [role=button]";
+
+/** A label may hold a neighbour's list, or an upload's own button. Their words count only where it has no others. */
+function withoutWidgets(runs: Run[], element: Element): Run[] {
+  const widgets = element.matches("[type=file]") ? PRESSED : LIST;
+  const rest = runs.filter((run) => !closest(run.parent, widgets));
+  return /\p{L}/u.test(textOf(rest)) ? rest : runs;
+}
 
 export function wordingOf(runs: Run[]): Wording {
   return { text: textOf(runs), runs };
@@ -37,7 +47,12 @@ export class Names {
   labelledBy(element: Element): Wording {
     const { outline } = this;
     const sources = referenced(element, "aria-labelledby").filter((source) => !outline.holds(element, source));
-    const drawn = wordingOf(sources.flatMap((source) => outline.runsIn(source)));
+    const drawn = wordingOf(
+      withoutWidgets(
+        sources.flatMap((source) => outline.runsIn(source)),
+        element,
+      ),
+    );
     if (drawn.text) return drawn;
     const hidden = sources.filter((source) => !outline.has(source));
     return { text: tidy(hidden.map((source) => source.textContent).join(" ")), runs: [] };
@@ -50,7 +65,7 @@ export class Names {
       const before = outline.holds(label, element) ? outline.runsBefore(element, label) : [];
       return before.length > 0 ? before : outline.runsIn(label);
     });
-    return wordingOf(runs.find((found) => found.length > 0) ?? []);
+    return wordingOf(withoutWidgets(runs.find((found) => found.length > 0) ?? [], element));
   }
 
   ofGroup(group: Element): Wording {

@@ -5,7 +5,17 @@ import type { Layout } from "./layout";
 import { attributeWording, type Names, NO_WORDS, type Wording, wordingOf } from "./names";
 import { linesOf, type Outline, type Run, textOf } from "./outline";
 import { closest, lineage, tidy } from "./tree";
-import { BARE_UPLOAD, ENDS_IN_REQUIRED, OPTIONAL_MARK, PROMPT, REQUIRED_MARK, STAR } from "./wording";
+import {
+  BARE_UPLOAD,
+  ENDS_IN_REQUIRED,
+  NAME_PART,
+  OPTIONAL_MARK,
+  PROMPT,
+  REQUIRED_MARK,
+  SIZE_LIMIT,
+  STAR,
+  UPLOAD,
+} from "./wording";
 
 export interface Asked extends Wording {
   /** Other lines between the question and the field. */
@@ -21,6 +31,12 @@ const SHORT_BOX_NAME = 22;
 export function withoutMarks(text: string): string {
   const bare = text.replace(REQUIRED_MARK, "").replace(OPTIONAL_MARK, "").split(STAR).join(" ");
   return tidy(bare.replace(/\(\s*\)/g, "")).replace(/\s*:$/, "");
+}
+
+/** An upload's input is often parked among links and tabs, of which only one that offers to upload speaks for it. */
+function leadsElsewhere({ widget }: Group, line: Run[]): boolean {
+  if (widget !== "upload" || UPLOAD.test(textOf(line))) return false;
+  return line.every((run) => closest(run.parent, "a, [role=link], [role=tab]"));
 }
 
 /** Finds the words that ask a field's question, as a person would: its label, or else the text before it. */
@@ -46,7 +62,8 @@ export class Questions {
     const spoken = found.runs.filter((run) => !REQUIRED_MARK.test(tidy(run.text)));
     const text = withoutMarks(spoken.length > 0 ? textOf(spoken) : found.text);
     const others = lines.map((line) => textOf(line)).filter((line) => !found.text.includes(line));
-    const marks = [...passed.map((each) => each.text), ...found.runs.map((run) => tidy(run.text))];
+    const drawn = [...found.runs, ...this.captionInstead(group, found)];
+    const marks = [...passed.map((each) => each.text), ...drawn.map((run) => tidy(run.text))];
     const starLines = others.filter((line) => !withoutMarks(line));
     return {
       text,
@@ -73,6 +90,7 @@ export class Questions {
     }
     yield* named;
     yield this.likeliest(lines);
+    if (group.widget === "upload") yield this.headingOver(group);
     const placeholder = attributeWording(element, "placeholder");
     const loose = this.looseLine(group);
     // Where placeholders do the labelling, the text above the first field is a heading or an introduction.
@@ -83,8 +101,25 @@ export class Questions {
     yield wordingOf(this.layout.wrappers(group).flatMap((wrapper) => linesOf(this.outline.runsIn(wrapper)))[0] ?? []);
   }
 
+  /** Where only a screen reader meets "First" and "Last", the eye reads their group's caption, and its star. */
+  private captionInstead({ members: [element] }: Group, own: Wording): Run[] {
+    const grouping = closest(element, GROUPING);
+    const isUnseen = own.runs.every((run) => run.concealed);
+    return grouping && isUnseen && NAME_PART.test(own.text) ? this.names.ofGroup(grouping).runs : [];
+  }
+
+  /** A hidden file input may come first in its box, with the heading drawn over it. */
+  private headingOver(group: Group): Wording {
+    const runs = this.layout
+      .wrappers(group)
+      .slice(0, 2)
+      .flatMap((wrapper) => this.outline.runsIn(wrapper));
+    const heading = closest(runs[0]?.parent, HEADING);
+    return heading ? wordingOf(this.outline.runsIn(heading)) : NO_WORDS;
+  }
+
   private saysNothing(group: Group, text: string): boolean {
-    if (group.widget === "upload") return BARE_UPLOAD.test(text);
+    if (group.widget === "upload") return BARE_UPLOAD.test(text.replace(SIZE_LIMIT, ""));
     return !/\p{L}/u.test(text) || (text.split(" ").length <= 3 && PROMPT.test(text) && !this.namesTopic(text));
   }
 
@@ -117,7 +152,7 @@ export class Questions {
       const runs = outline
         .runsBefore(first, wrapper)
         .filter((run) => !skipped.has(run) && !run.concealed && !closest(run.parent, BUTTON) && !isComplaint(run));
-      const lines = linesOf(runs);
+      const lines = linesOf(runs).filter((line) => !leadsElsewhere(group, line));
       if (lines.some((line) => !this.saysNothing(group, withoutMarks(textOf(line))))) {
         return lines.filter((line) => STAR.test(textOf(line)) || !this.saysNothing(group, textOf(line))).slice(-6);
       }
@@ -148,7 +183,7 @@ export class Questions {
       const isChoice = group.widget === "choices" && names.ofChoice(first).runs.includes(run);
       return !spokenFor && !isChoice && !run.concealed && !closest(run.parent, BUTTON) && !isComplaint(run);
     });
-    const lines = linesOf(runs);
+    const lines = linesOf(runs).filter((line) => !leadsElsewhere(group, line));
     const last = lines.findLastIndex((line) => withoutMarks(textOf(line)));
     const labelAt = lines.findLastIndex((line) => line.some((run) => closest(run.parent, "label")));
     if (last < 0 || this.columnHeader(first).text) return NO_WORDS;

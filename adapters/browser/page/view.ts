@@ -70,6 +70,7 @@ export function readView(): FrameView {
   return {
     url: location.href,
     title: tidy(document.title),
+    language: /^[a-z]{2}\b/.exec(document.documentElement.lang.toLowerCase())?.[0],
     fields,
     controls,
     frames,

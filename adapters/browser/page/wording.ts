@@ -51,12 +51,39 @@ export const PROMPT = new RegExp(
   "iu",
 );
 
-export const UPLOAD =
-  /\b(upload|attach|browse|drop|choose (a )?files?|select (a )?files?|anexar|carregar|arraste|hochladen|datei|télécharger|téléverser|joindre|subir|adjuntar|last opp|ladda upp)\b/i;
+const CHOOSE_FILE = anyOf(
+  "(?:velg|välj|vælg) fil(?:er)?",
+  "kies (?:een )?bestand",
+  "valitse tiedosto",
+  "(?:scegli|seleziona) (?:un )?file",
+  "wybierz plik",
+  "choisir un fichier",
+  "(?:seleccionar|elegir) archivo",
+  "(?:selecionar|escolher) arquivo",
+);
+
+export const UPLOAD = new RegExp(
+  `\\b(upload|attach|browse|drop|choose (a )?files?|select (a )?files?|anexar|carregar|arraste|hochladen|datei|télécharger|téléverser|joindre|subir|adjuntar|last opp|ladda upp|uploaden|${CHOOSE_FILE})\\b`,
+  "i",
+);
+
+const UPLOAD_WORD = anyOf(
+  "upload|attach|browse|add|choose|select|replace|drop|drag|and|or|n|click|to|an?|your|the|new|files?|documents?|here|input|no|chosen|anexar|datei|hochladen|auswählen|ajouter|un|fichier|button",
+  "dateien|hinzufügen|oder|hier|hierher|ablegen|ziehen|durchsuchen",
+  "choisir|choisissez|fichiers|ou|glissez|déposez|ici|le|parcourir",
+  "arquivos?|escolher|selecionar|arraste|solte|aqui|um|archivos?|seleccionar|elegir|arrastra|suelta|aquí|o",
+  "scegli|seleziona|carica|trascina|qui|kies|een|bestand|of|sleep|uploaden",
+  "velg|välj|vælg|fil|filer|eller|dra|slipp|släpp|her|här|valitse|tiedosto|tai|pudota|se|tähän",
+  "wybierz|plik|lub|upuść|przeciągnij|tutaj|вибрати|виберіть|файл|або|перетягніть|його|сюди",
+);
 
 /** An upload button's own words, which say nothing of what to upload. */
-export const BARE_UPLOAD =
-  /^\W*((upload|attach|browse|add|choose|select|replace|drop|drag|and|or|n|click|to|an?|your|the|new|files?|documents?|here|input|no|chosen|anexar|arquivo|datei|hochladen|auswählen|ajouter|un|fichier)\b\W*)*$/i;
+export const BARE_UPLOAD = new RegExp(`^[^\\p{L}\\d]*(?:${UPLOAD_WORD}(?:[^\\p{L}\\d]+|$))*$`, "iu");
+
+/** The note on size that may end them. */
+export const SIZE_LIMIT = /\(?(?:max\S* )?(?:file size )?\d+ ?[mk][bo](?: \p{Ll}+){0,3}\)?$/iu;
+
+export const NAME_PART = /^(first|last|given|family|prénom|nom|vorname|nachname|nombre|apellidos?|nome|sobrenome)\b/i;
 
 export const FILE_NAME = /[\p{L}\d][^\s/\\:*?"<>|,]*\.(?:pdf|docx?|odt|rtf|txt)\b/giu;
 

@@ -1,6 +1,6 @@
 import type { Control, Field, Overlay, Placed, Snapshot } from "../../ports/snapshot";
 import { COOKIE_CHOICES, saysAcceptCookies, saysApply, saysNext, saysSideErrand } from "../wording/controls";
-import { asksToSubscribe, mentionsCookies } from "../wording/screens";
+import { asksToSubscribe, mentionsCookies, namesLanguageSwitch, namesSiteSearch, saysLogIn } from "../wording/screens";
 
 /** The part of a page that is about applying: no search box, newsletter or cookie settings. */
 export interface Scope {
@@ -12,6 +12,8 @@ export interface Scope {
 
 /** Search boxes and newsletter forms ask for no more than this. */
 const SMALL_FORM = 3;
+const MOST_FILTERS = 8;
+const FILTER_KINDS: Field["kind"][] = ["text", "select", "multi", "checkbox"];
 
 export function isCookieNotice(overlay: Overlay, snapshot: Snapshot): boolean {
   const inside = ({ overlay: id }: Placed): boolean => id === overlay.id;
@@ -22,7 +24,30 @@ export function isCookieNotice(overlay: Overlay, snapshot: Snapshot): boolean {
   return offersChoice && !asksForText && mentionsCookies(overlay.text);
 }
 
-function isDecoy(fields: Field[], controls: Control[], largest: number): boolean {
+function isSiteSearch({ kind, required, label }: Field): boolean {
+  return kind === "text" && !required && namesSiteSearch(label);
+}
+
+function isLanguageSwitch({ kind, required, label, value, section }: Field): boolean {
+  return kind === "select" && !required && !section && value.length > 0 && namesLanguageSwitch(label);
+}
+
+/** The keywords and filters over a list of jobs. */
+function isJobSearch(fields: Field[]): boolean {
+  const mayFilter = ({ kind, required }: Field): boolean => !required && FILTER_KINDS.includes(kind);
+  return fields.length <= MOST_FILTERS && fields.some(isSiteSearch) && fields.every(mayFilter);
+}
+
+/** A site's own sign-in box, on a page whose application needs no account. */
+function isSideSignIn(fields: Field[], controls: Control[], others: Field[]): boolean {
+  const buttons = controls.filter(({ submits }) => submits);
+  const signsIn = fields.length <= SMALL_FORM && buttons.length > 0 && buttons.every(({ name }) => saysLogIn(name));
+  return signsIn && others.length > SMALL_FORM && !others.some(({ widget }) => widget === "password");
+}
+
+function isDecoy(fields: Field[], controls: Control[], all: Field[][]): boolean {
+  const others = all.filter((form) => form !== fields).flat();
+  if (isJobSearch(fields) || isSideSignIn(fields, controls, others)) return true;
   if (fields.length > SMALL_FORM || fields.some(({ kind, widget }) => kind === "file" || widget === "password")) {
     return false;
   }
@@ -30,7 +55,7 @@ function isDecoy(fields: Field[], controls: Control[], largest: number): boolean
   if (buttons.length > 0 && buttons.every((name) => saysSideErrand(name) && !saysNext(name))) return true;
   const typed = fields.filter(({ kind }) => kind !== "checkbox");
   if (typed.length > 0 && typed.every(({ section = "", label }) => asksToSubscribe(`${section} ${label}`))) return true;
-  return fields.length === 1 && fields[0]?.kind === "email" && largest > 1;
+  return fields.length === 1 && fields[0]?.kind === "email" && all.some((form) => form.length > 1);
 }
 
 export function scopeOf(snapshot: Snapshot): Scope {
@@ -43,16 +68,16 @@ export function scopeOf(snapshot: Snapshot): Scope {
     snapshot.fields.filter((field) => reachable(field) && !field.landmark),
     ({ form }) => form,
   );
-  const largest = Math.max(...forms.values().map((fields) => fields.length));
+  const all = [...forms.values()];
   const controlsOf = (form: string): Control[] => controls.filter((control) => control.form === form);
-  const decoys = new Set(forms.keys().filter((form) => isDecoy(forms.get(form) ?? [], controlsOf(form), largest)));
+  const decoys = new Set(forms.keys().filter((form) => isDecoy(forms.get(form) ?? [], controlsOf(form), all)));
   const furniture = new Set(snapshot.fields.filter(({ form }) => !forms.has(form)).map(({ form }) => form));
   const sendsElsewhere = ({ form, submits, name }: Control): boolean =>
     submits && (decoys.has(form) || (furniture.has(form) && !saysApply(name)));
   return {
-    fields: [...forms.values()]
+    fields: all
       .flat()
-      .filter(({ form }) => !decoys.has(form))
+      .filter((field) => !decoys.has(field.form) && !isSiteSearch(field) && !isLanguageSwitch(field))
       .sort((a, b) => a.order - b.order),
     controls: controls.filter((control) => !sendsElsewhere(control)),
     dialog,

@@ -86,6 +86,7 @@ export function jobOn(snapshot: Snapshot): Job {
     title,
     employer: stated.employer ?? labelled(snapshot, EMPLOYER_LABEL) ?? employerOf(snapshot.title, title),
     location: stated.location ?? labelled(snapshot, LOCATION_LABEL) ?? lineUnderTitle(snapshot, title),
+    language: snapshot.language,
     description: snapshot.lines.join("\n").slice(0, LONGEST_DESCRIPTION),
   };
 }

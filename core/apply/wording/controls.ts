@@ -16,16 +16,16 @@ export const saysByHand = anywhere("manually|manualmente|manuell|manuellement|as
 export const saysSend = anywhere(
   "submit|send|finish|finali[sz]e|complete( my| your| the)? application|confirm|done|^apply",
   "enviar|finalizar|concluir|confirmar|candidatar|submeter",
-  "(ab)?senden|abschicken|einreichen|bewerben|abschliessen",
-  "envoyer|soumettre|postuler|valider|terminer|postular|aplicar|solicitar",
-  "verzend(en)?|verstu(ur|ren)|solliciteer|skicka|sok|sog|ansok|invia|laheta|wyslij",
+  "(ab)?senden|abschicken|ubermitteln|einreichen|bewerben|abschliessen",
+  "envoyer|depot de( la)? candidature|soumettre|postuler|valider|terminer|postular|aplicar|solicitar",
+  "verzend(en)?|verstu(ur|ren)|solliciteer|skicka|sok|sog|ansok|invia|laheta|wyslij|надіслати|відправити",
 );
 
 export const saysNext = opening(
   "(save (and )?)?(next|continue|proceed|review)|go to (the )?next",
   "(salvar e |guardar y )?(continuar|proxim[oa]|avancar|seguinte|prosseguir|siguiente|revisar)",
   "(speichern und )?(weiter|fortfahren)|nachste[rs]?|(enregistrer et )?(suivant|continuer)|etape suivante",
-  "volgende|nasta|neste|naeste|fortsatt|avanti|dalej",
+  "volgende|nasta|neste|naeste|fortsatt|avanti|dalej|seuraava|jatka|далі|продовжити",
 );
 
 export const saysOneClick = anywhere("(one|1) click|instant(ly)?|with (my|your)( saved)? (profile|resume)");

@@ -3,6 +3,10 @@ import { fold } from "../../../facts/text";
 /** Tests text for any of a table's phrases. Phrases are patterns over folded text: lower case, no accents or marks. */
 export type Phrases = (text: string) => boolean;
 
+// `\b` knows Latin letters alone. In folded text, words are parted by spaces.
+const WORD_START = "(?<![^ +#])";
+const WORD_END = "(?![^ +#])";
+
 function matching(pattern: string): Phrases {
   let compiled: RegExp | undefined;
   return (text) => {
@@ -12,11 +16,11 @@ function matching(pattern: string): Phrases {
 }
 
 export function anywhere(...phrases: string[]): Phrases {
-  return matching(`\\b(?:${phrases.join("|")})\\b`);
+  return matching(`${WORD_START}(?:${phrases.join("|")})${WORD_END}`);
 }
 
 export function opening(...phrases: string[]): Phrases {
-  return matching(`^(?:${phrases.join("|")})\\b`);
+  return matching(`^(?:${phrases.join("|")})${WORD_END}`);
 }
 
 export function exactly(...phrases: string[]): Phrases {

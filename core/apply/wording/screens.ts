@@ -58,6 +58,20 @@ export const asksToSubscribe = anywhere(
   "newsletter|subscribe|job alerts?|talent (community|network|pool)|stay in (touch|the loop)|assinar|assine|abonnieren",
 );
 
+export const namesSiteSearch = anywhere(
+  `^search${gap(2)} (jobs|openings|positions|vacancies|site|website|forms|keywords?)|^(job|site|keyword) search$`,
+  "^(stichwort|standort|stellen|job|volltext)suche|^suchbegriff|^recherche par mots? cles?|^(buscar|pesquisar) (vagas|empleos?|ofertas)",
+);
+
+export const namesLanguageSwitch = anywhere(
+  "^(select|choose|change|switch)( a| the| site)? language|^language (selector|switcher)",
+  "^sprache (wahlen|andern|auswahlen)|^(changer de|choisir la) langue|^(cambiar|alterar|mudar)( de)? idioma",
+);
+
+export const saysLogIn = anywhere(
+  "^(log ?(in|on)|sign (in|on)|einloggen|se connecter|iniciar sesion|inloggen|logga? inn?)$",
+);
+
 export const saysReview = anywhere(
   "review|summary|preview|(final|last) step|check your (answers|details|application)|almost (done|there)",
   "revisao|revise|resumo|ultima etapa|ubersicht|zusammenfassung|uberprufen|recapitulatif|resumen",

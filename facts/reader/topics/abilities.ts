@@ -1,4 +1,5 @@
 import { only, unique } from "../../collections";
+import { bandOf } from "../../matcher/fluency";
 import { CEFR_LEVELS, type CefrLevel, DEGREE_LEVELS, type Meaning, type MeaningOf } from "../../meaning";
 import { fold, wordsOf } from "../../text";
 import { degreeLevelsIn, languageNames, terms } from "../../vocabulary";
@@ -9,6 +10,7 @@ import type { Match, Rule } from "../rule";
 
 /** A longer subject is a sentence about some kind of work, not the name of a skill or a field. */
 const LONGEST_NAME = 3;
+const SHORTEST_SCALE = 3;
 const EXPERIENCE_WORDS: Concept[] = ["experience", "professional", "work", "using", "amount", "years", "now"];
 const LANGUAGE_WORDS: Concept[] = ["language", "speaks", "level", "how", "current"];
 
@@ -134,6 +136,15 @@ export const ABILITY_RULES: Rule[] = [
     answer: "value",
     amid: true,
     means: language("level"),
+  },
+  {
+    needs: [],
+    allows: ["language"],
+    takes: ["subject"],
+    answer: "value",
+    // A language's bare name asks for a level where its options are a scale of them.
+    means: (match) =>
+      match.question.options.filter(bandOf).length >= SHORTEST_SCALE ? language("level")(match) : undefined,
   },
 
   {
