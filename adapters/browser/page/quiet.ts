@@ -8,9 +8,12 @@ const SPINNER =
 const SLOWEST_FRAME_MS = 100;
 /** A page with a clock or a carousel never stops changing. */
 const MOST_REDRAWS = 12;
+/** How long a spinner that came with the page is waited for, when a form already stands beside it. */
+const INBORN_SIGN_MS = 1_500;
 
 /** Signs of work that outlasted a wait, and so are only decoration. */
 const decorations = new WeakSet<Node>();
+let firstLook: { at: number; signs: Node[] } | undefined;
 
 function observe(onChange: () => void): () => void {
   const observer = new MutationObserver(onChange);
@@ -52,6 +55,16 @@ function signsOfWork(): Node[] {
   return signs.filter((sign) => !decorations.has(sign));
 }
 
+/** A chat box or a translator that never loads says so for ever, and the form does not wait for it. */
+function belongToSideWidget(signs: Node[]): boolean {
+  firstLook ??= { at: performance.now(), signs };
+  // A sign that went away meant what it said, and is believed when it comes back.
+  const inborn = firstLook.signs.filter((sign) => signs.includes(sign));
+  firstLook.signs = inborn;
+  if (performance.now() - firstLook.at < INBORN_SIGN_MS || inborn.length < signs.length) return false;
+  return signs.length > 0 && queryAll("input").filter((input) => isVisible(input)).length > 1;
+}
+
 /** Waits for a frame in which nothing changes, then says whether the page shows that it is still working. */
 export async function quiet(): Promise<{ busy: boolean }> {
   let dirty = true;
@@ -64,7 +77,8 @@ export async function quiet(): Promise<{ busy: boolean }> {
     await nextTask();
   }
   stop();
-  return { busy: signsOfWork().length > 0 };
+  const signs = signsOfWork();
+  return { busy: !belongToSideWidget(signs) && signs.length > 0 };
 }
 
 export function ignoreSignsOfWork(): void {
