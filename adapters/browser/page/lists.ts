@@ -18,6 +18,8 @@ const MOST_FRAMES_TO_DRAW = 12;
 
 let inUse: Element | undefined;
 let lastUsed: Element | undefined;
+/** Whether the last look at the list found options. */
+let hadRows = false;
 let shownBefore = new Set<Element>();
 /** Fields that keep `aria-expanded` up to date, which not all do. */
 const announcesOpening = new WeakSet<Element>();
@@ -32,7 +34,7 @@ const wordsOf = (row: Element): string => tidy(drawnText(row)) || tidy(row.getAt
 
 /** Starts work on a field's list, and says whether it is open already. */
 export function beginList(field: Element): boolean {
-  if (inUse === field && rowsOf(field).length > 0) return true;
+  if (inUse === field && (rowsOf(field).length > 0 || field.matches("[aria-expanded=true]"))) return true;
   // A list that is opened again at once may still be fading out, and its rows are new all the same.
   if (lastUsed !== field) shownBefore = new Set(queryAll(`${OPTION}, ${UNMARKED_OPTION}, ${TEXT_BOX}`).filter(isShown));
   inUse = field;
@@ -76,7 +78,9 @@ function isOffered(row: Element): boolean {
 }
 
 export function shownOptions(field: Element): string[] {
-  return rowsOf(field).filter(isOffered).map(wordsOf);
+  const options = rowsOf(field).filter(isOffered).map(wordsOf);
+  hadRows = options.length > 0;
+  return options;
 }
 
 /** The scroller of a list that draws only the rows in view. */
@@ -111,8 +115,8 @@ async function scrollList(field: Element, scroller: Element, top: number): Promi
 
 /** Every option of the open list, scrolling through it where it is windowed. */
 async function allOptions(field: Element): Promise<string[]> {
-  // A list that is unfolding has no size yet, and so no window.
-  const isFlat = (): boolean => rowsOf(field)[0]?.getBoundingClientRect().height === 0;
+  // A list that unfolds is drawn whole to be measured, and then starts again from nothing.
+  const isFlat = (): boolean => hadRows && !rowsOf(field)[0]?.getBoundingClientRect().height;
   for (let frames = 0; frames < MOST_FRAMES_TO_DRAW && isFlat(); frames++) await nextFrame();
   const scroller = windowOf(rowsOf(field));
   if (!scroller) return shownOptions(field);
