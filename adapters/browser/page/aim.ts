@@ -56,6 +56,10 @@ function guardPress(element: Element, maySubmit: boolean): void {
   };
   for (const type of PRESS_EVENTS) addEventListener(type, check, options);
   if (!maySubmit) suppressSubmit(element, current.listening.signal);
+  // A link with an empty address is a script's button. Should the script not answer, a reload would lose every answer.
+  if (element.matches('a[href=""]')) {
+    addEventListener("click", (event) => event.preventDefault(), { signal: current.listening.signal });
+  }
 }
 
 function swallow(event: Event): void {

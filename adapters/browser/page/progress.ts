@@ -9,6 +9,8 @@ const CURRENT_STEP = [
   ":is([class*=step i], [class*=wizard i], [class*=progress i]) > :is(.active, .current, [class*=-active])",
 ].join(", ");
 
+const BREADCRUMBS = "[aria-label*=breadcrumb i], [class*=breadcrumb i], [id*=breadcrumb i]";
+
 /** The items of a page's list of steps, and which of them is showing. */
 export interface StepList {
   items: Element[];
@@ -16,9 +18,7 @@ export interface StepList {
 }
 
 export function findStepList(outline: Outline): StepList | undefined {
-  const marked = outline.elements.find(
-    (element) => element.matches(CURRENT_STEP) && !closest(element, "[aria-label*=breadcrumb i], [class*=breadcrumb]"),
-  );
+  const marked = outline.elements.find((element) => element.matches(CURRENT_STEP) && !closest(element, BREADCRUMBS));
   const current = closest(marked, "li") ?? marked;
   const items = [...(current?.parentElement?.children ?? [])].filter((step) => outline.textIn(step));
   return current && items.includes(current) && items.length > 1 ? { items, current } : undefined;

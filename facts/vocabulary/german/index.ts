@@ -33,7 +33,8 @@ export const german: Vocabulary = {
       beginner: "grundkenntnisse, anfänger",
       intermediate: "mittelstufe, konversationssicher",
       advanced: "fortgeschritten",
-      fluent: "fließend, verhandlungssicher",
+      fluent:
+        "fließend, verhandlungssicher, annähernd muttersprachlich, nahezu muttersprachlich, fast muttersprachlich",
       native: "muttersprache, muttersprachlich, muttersprachler",
     },
     gender: { female: "weiblich, frau", male: "männlich, mann", nonBinary: "divers, nichtbinär, nicht binär" },

@@ -99,3 +99,9 @@ test("a page in another alphabet gives its language and its way on", async () =>
   expect(jobOn(snapshot).language).toBe("uk");
   expect(forwardOn(snapshot, scopeOf(snapshot))?.control.name).toBe("Продовжити");
 });
+
+test("a trail of breadcrumbs is no list of steps", async () => {
+  const trail = `<ol><li><a href=/>Start</a><li><a aria-current=page>Jobs</a></ol>`;
+  expect((await snapshotOf(`<div>${trail}</div>`)).progress?.step).toBe(2);
+  expect((await snapshotOf(`<div id=siteBreadCrumb>${trail}</div>`)).progress).toBeUndefined();
+});
