@@ -5,6 +5,7 @@ import type { RunEvent } from "../core/apply/events";
 import { contactsIn } from "../core/models/contacts";
 import { Models } from "../core/models/models";
 import type { Deadline } from "../core/ports/deadline";
+import type { Model, Role } from "../core/ports/model";
 import type { Secrets } from "../core/ports/secrets";
 import type { Facts } from "../facts/schema";
 import { CallLog } from "../traces/calls";
@@ -29,8 +30,8 @@ interface ModelsOptions {
   deadline?: Deadline;
 }
 
-export function openModels(options: ModelsOptions): Models {
-  const { home, config, facts, db, record, run, redactor = new Redactor(), deadline } = options;
+/** Each role's model, with keys from the environment or the secret store. Every key that is read goes to `redactor`. */
+export function remoteModels(home: Home, config: Config, redactor: Redactor): Partial<Record<Role, Model>> {
   const secrets = openSecrets(home, config);
   const endpoints = endpointsOf(config.models, process.env, (keyName) => {
     const names = secrets.names();
@@ -49,7 +50,12 @@ export function openModels(options: ModelsOptions): Models {
       return stored;
     },
   };
+  return Object.fromEntries(endpoints.map(([role, endpoint]) => [role, new RemoteModel(endpoint, keys)]));
+}
+
+export function openModels(options: ModelsOptions): Models {
+  const { home, config, facts, db, record, run, redactor = new Redactor(), deadline } = options;
   for (const contact of contactsIn(facts)) redactor.withhold(contact);
-  const models = Object.fromEntries(endpoints.map(([role, endpoint]) => [role, new RemoteModel(endpoint, keys)]));
+  const models = remoteModels(home, config, redactor);
   return new Models({ models, homeRoot: home.root, redactor, calls: new CallLog(db, run), record, deadline });
 }

@@ -4,6 +4,7 @@ import type { Frame } from "./frame";
 import { CHILD_FRAME_MS, type Frames } from "./frames";
 
 const MOST_FRAMES = 40;
+const TALL_FRAME = 400;
 const FRAME_TEXT = 300;
 /** More than the elements that one frame may hold, so that each frame's things keep their order. */
 const ORDERS_PER_FRAME = 1_000_000;
@@ -52,7 +53,11 @@ function join(view: Joined, child: FrameView, holder: EmbeddedFrame, firstOrder:
   holder.text = child.lines.join(" ").slice(0, FRAME_TEXT);
   const overlay = view.overlays.find(({ id }) => id === holder.overlay);
   if (overlay) overlay.text += ` ${holder.text}`;
-  else view.overlays.push(...child.overlays);
+  // What covers a small frame, such as a widget's, leaves the page around it usable.
+  else
+    view.overlays.push(
+      ...child.overlays.map((each) => ({ ...each, modal: each.modal && holder.height >= TALL_FRAME })),
+    );
   view.fields.push(...child.fields.map(placed));
   view.controls.push(...child.controls.map(placed));
   view.frames.push(...child.frames);

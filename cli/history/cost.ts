@@ -1,11 +1,11 @@
-import { endpointsOf } from "../../adapters/models/endpoints";
-import { RemoteModel } from "../../adapters/models/remote-model";
 import { openDatabase } from "../../adapters/sqlite";
 import { Runs } from "../../core/jobs/runs";
 import { CallLog } from "../../traces/calls";
 import { type BalanceFall, type CostReport, costReport, type Spending } from "../../traces/cost";
+import { Redactor } from "../../traces/redactor";
 import { loadConfig } from "../config";
 import { type Home, resolveHome } from "../home";
+import { remoteModels } from "../models";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { type Screen, screenOf } from "../terminal/screen";
@@ -30,8 +30,7 @@ export async function showCost(options: GlobalOptions): Promise<void> {
 async function refreshBalances(home: Home, log: CallLog): Promise<void> {
   const accounts = new Set(log.balances().map(({ account }) => account));
   if (accounts.size === 0) return;
-  for (const [, endpoint] of endpointsOf(loadConfig(home).models, process.env)) {
-    const model = new RemoteModel(endpoint);
+  for (const model of Object.values(remoteModels(home, loadConfig(home), new Redactor()))) {
     if (accounts.delete(model.account)) log.noteBalances(model.account, await model.balances());
   }
 }

@@ -21,7 +21,7 @@ const MOST_RECOVERIES = 2;
 export class Driver {
   private readonly planner: Planner;
   private readonly signIn: SignIn;
-  private readonly itinerary = new Itinerary();
+  private readonly itinerary: Itinerary;
   private readonly departures = new Map<string, number>();
   private formStep: FormStep | undefined;
   /** The last address at which the site worked, to go back to after a server error. */
@@ -30,6 +30,7 @@ export class Driver {
 
   constructor(private readonly visit: Visit) {
     this.planner = new Planner(visit, visit.parts.models);
+    this.itinerary = new Itinerary(visit.journey.started);
     this.signIn = new SignIn(visit);
   }
 
@@ -67,6 +68,7 @@ export class Driver {
       case "human-check":
         return { outcome: blocked(screen.blocker) };
       case "sign-in":
+        this.itinerary.arriveAt(screen);
         return this.signIn.turn(screen);
       case "posting":
         return this.goOn(screen, screen.entry);
@@ -79,7 +81,10 @@ export class Driver {
 
   private async workOnForm(first: Screen, refusal: string | undefined): Promise<Step> {
     const { visit } = this;
-    visit.journey.started = true;
+    const back = this.itinerary.wayBackFrom(first);
+    // Going back may end on the posting, which must then be known for one.
+    visit.journey.started = !back;
+    if (back) return this.goOn(first, back);
     this.itinerary.arriveAt(first);
     this.formStep ??= new FormStep(visit, first);
     const progress = await this.formStep.next(first, refusal);

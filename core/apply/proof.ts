@@ -1,5 +1,6 @@
 import type { Blocker } from "./result";
 import { humanCheckOn, type Screen, signatureOf } from "./screens/screen";
+import { saysDone } from "./wording/controls";
 import { sentencesOf } from "./wording/phrases";
 import {
   followsASend,
@@ -31,7 +32,8 @@ function added(before: string[], after: string[]): string[] {
 }
 
 function newSentences(before: Screen, after: Screen): string[] {
-  const asked = after.fields.flatMap(({ label, options }) => [label, ...options]);
+  const questions = after.fields.flatMap(({ label, options }) => [label, ...options]);
+  const asked = [...questions, ...(after.snapshot.progress?.ahead ?? [])];
   const dialogs = after.snapshot.dialogs.slice(before.snapshot.dialogs.length);
   const sentences = added(sentencesOf(before.snapshot.lines), sentencesOf([...after.snapshot.lines, ...dialogs]));
   return sentences.filter((sentence) => !asked.some((words) => words.includes(sentence)));
@@ -52,14 +54,32 @@ function states(says: (text: string) => boolean): (sentence: string) => boolean 
   };
 }
 
-function receiptIn(sentences: string[], after: Screen): string | undefined {
+/** Nothing is left to fill or press. After the final click, a way out of the page does not count as a way on. */
+function hasEnded(before: Screen, after: Screen): boolean {
+  if (after.kind !== "form") return after.kind !== "sign-in" && after.kind !== "human-check";
+  const way = after.forward?.control;
+  const leadsAway = !way || way.href !== undefined || saysDone(way.name);
+  return wasFinal(before) && after.fields.length === 0 && leadsAway && !isSameForm(before, after);
+}
+
+function wasFinal(screen: Screen): boolean {
+  return (
+    (screen.kind === "form" && screen.forward?.final) || (screen.kind === "posting" && screen.entry.final) || false
+  );
+}
+
+function receiptIn(sentences: string[], before: Screen, after: Screen): string | undefined {
   if (sentences.some(saysUnfinished) || (after.snapshot.status ?? 200) >= 400) return undefined;
-  const receipt = sentences.find(states(saysReceived));
+  // A step that a plain Next led to, with more to fill and send, only speaks of a receipt.
+  const isFurtherStep = after.kind === "form" && after.fields.length > 0 && !isSameForm(before, after);
+  const receipt = isFurtherStep && !wasFinal(before) ? undefined : sentences.find(states(saysReceived));
   if (receipt) return receipt;
   const troubled = (sentence: string): boolean =>
     asksToConfirmAddress(sentence) || saysOutcomeUnknown(sentence) || saysRefused(sentence);
-  const formGone = after.kind !== "form" && after.kind !== "sign-in" && after.kind !== "human-check";
-  return formGone && !sentences.some(troubled) ? sentences.find(states(thanksForApplying)) : undefined;
+  // Before any form, thanks are a welcome.
+  const couldHaveSent = wasFinal(before) || before.kind === "form" || before.kind === "human-check";
+  const isEnd = couldHaveSent && hasEnded(before, after) && !sentences.some(troubled);
+  return isEnd ? sentences.find(states(thanksForApplying)) : undefined;
 }
 
 function refusalOn(before: Screen, after: Screen): string | undefined {
@@ -88,7 +108,7 @@ function newCheckOn(before: Screen, after: Screen, sentences: string[]): Blocker
 export function judge(before: Screen, after: Screen): Verdict {
   const sentences = newSentences(before, after);
   if (after.kind === "already-applied") return { kind: "already-applied", quote: after.quote };
-  const receipt = receiptIn(sentences, after);
+  const receipt = receiptIn(sentences, before, after);
   if (receipt) return { kind: "received", quote: receipt.slice(0, LONGEST_QUOTE) };
   const blocker = newCheckOn(before, after, sentences);
   if (blocker) return { kind: "human-check", blocker };

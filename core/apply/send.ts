@@ -45,8 +45,8 @@ export async function advance(
       : undefined;
   });
   if (found?.kind === "refused") return { screen, refusal: found.quote };
-  // A page that a link leads to may speak of receipts, but following a link sends nothing.
-  if (found?.kind !== "received" || (before.kind === "posting" && screen.fields.length > 0)) return { screen };
+  // A page that a posting links to may speak of receipts, but following that link sends nothing.
+  if (found?.kind !== "received" || (before.kind === "posting" && control.href)) return { screen };
   visit.claim.take(`"${forward.control.name}" turned out to send the application`);
   return verified(visit, screen, found.quote);
 }

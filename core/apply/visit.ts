@@ -18,7 +18,7 @@ import { Sheet } from "./filling/sheet";
 import { Guard } from "./guard";
 import type { Outcome } from "./result";
 import { jobOn } from "./screens/posting";
-import { type Screen, screenOf } from "./screens/screen";
+import { type Journey, type Screen, screenOf } from "./screens/screen";
 
 export interface VisitParts {
   tab: Tab;
@@ -55,7 +55,7 @@ export class Visit {
   readonly guard: Guard;
   readonly sheet = new Sheet();
   readonly archived: string[] = [];
-  readonly journey: { email: string; started: boolean; tried: Set<string> };
+  readonly journey: Journey & { tried: Set<string> };
   job: Job = {};
   /** Where the posting itself was found, after any redirects. */
   postingUrl: string;
@@ -66,7 +66,8 @@ export class Visit {
     ({ tab: this.tab, cascade: this.cascade, staging: this.staging, claim: this.claim, record: this.record } = parts);
     const permissions = { submit: parts.submit, holdsClaim: () => parts.claim.isHeld };
     this.guard = new Guard(parts.tab, parts.staging, permissions, parts.record);
-    this.journey = { email: parts.facts.basics.email, started: false, tried: new Set() };
+    const mayAcknowledge = parts.facts.application.consent.privacyNotice === true;
+    this.journey = { email: parts.facts.basics.email, mayAcknowledge, started: false, tried: new Set() };
     this.postingUrl = parts.url;
   }
 
@@ -116,7 +117,9 @@ export class Visit {
    */
   identify({ snapshot, kind, fields }: Screen): Outcome | undefined {
     if (this.journey.started || (kind !== "posting" && kind !== "form")) return undefined;
-    if (!this.hasMetPosting) this.postingUrl = snapshot.url;
+    // A board's copy of a posting leads on to the employer's own, which is the one that names the tenant.
+    const isNewSite = URL.parse(snapshot.url)?.host !== URL.parse(this.postingUrl)?.host;
+    if (!this.hasMetPosting || (isNewSite && kind === "posting")) this.postingUrl = snapshot.url;
     this.hasMetPosting = true;
     // The first page to tell something of the job is believed, since later ones are about the form.
     const known = Object.entries(this.job).filter(([, value]) => value !== undefined);

@@ -62,6 +62,8 @@ export interface Control extends Placed {
   submits: boolean;
   /** It marks the step or tab that is showing. */
   current: boolean;
+  /** It unfolds a part of the page that is now hidden. */
+  folded?: boolean;
   /** Its place, from 1, in a list of steps or a row of tabs. */
   step?: number;
 }

@@ -67,6 +67,7 @@ export function readControls(
       href: hrefOf(element),
       submits: submitsForm(element),
       disabled: isDisabled(element),
+      folded: element.matches("[aria-expanded=false]:not([aria-haspopup]), details:not([open]) > summary"),
       ...placeAmongSteps(element, outline, steps),
     });
   }

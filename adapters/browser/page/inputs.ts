@@ -66,6 +66,9 @@ function roleOf(element: Element, outline: Outline): InputRole | undefined {
 /** One of a row of buttons that stand for the answers to a question. */
 function isToggle(button: Element, outline: Outline): boolean {
   if (closest(button, "[role=toolbar], [role=alertdialog]") || !outline.textIn(button)) return false;
+  // Yes and No with little else in a dialog are its way out, and no answer to keep.
+  const dialog = closest(button, "dialog, [role=dialog]");
+  if (dialog && dialog.querySelectorAll(`${BUTTON}, input, select, textarea`).length <= 3) return false;
   const saysYesOrNo = (element: Element | null): boolean =>
     element?.matches(BUTTON) === true && YES_OR_NO.test(outline.textIn(element));
   const neighbours = [button.previousElementSibling, button.nextElementSibling];

@@ -25,6 +25,8 @@ function isFrameShown(frame: Element): boolean {
 }
 
 function describeFrame(frame: HTMLIFrameElement, places: Places): EmbeddedFrame {
+  // A lazy frame far down the page would otherwise stay empty until someone scrolled to it.
+  if (frame.loading === "lazy") frame.loading = "eager";
   const { landmark, overlay } = places.of(frame);
   const { width, height } = frame.getBoundingClientRect();
   return { id: refOfFrame(frame), url: frame.src, title: frame.title, width, height, text: "", landmark, overlay };

@@ -10,7 +10,7 @@ import type { Visit } from "../visit";
 import { takeBack } from "./by-hand";
 
 const TASKS: Partial<Record<BlockerKind, string>> = {
-  captcha: "Pass the check in the browser window.",
+  captcha: "Pass the CAPTCHA in the browser window.",
   verify: "Enter the code, or follow the link, in the browser window.",
   birthdate: "Enter your date of birth in the browser window, then click beside the field.",
   login: "Sign in, in the browser window.",

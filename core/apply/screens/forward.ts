@@ -9,6 +9,7 @@ import {
   saysOneClick,
   saysSend,
   saysSideErrand,
+  saysYes,
 } from "../wording/controls";
 import { sentencesOf } from "../wording/phrases";
 import { certifies, namesClosingStep, saysReview, warnsOfSending } from "../wording/screens";
@@ -41,6 +42,7 @@ function sends(name: string): boolean {
 function finality(control: Control, snapshot: Snapshot, scope: Scope): Omit<Forward, "control"> {
   const final = (reason: string): Omit<Forward, "control"> => ({ final: true, reason });
   if (sends(control.name) || !saysNext(control.name)) return final("its words do not promise another step");
+  if (scope.dialog && scope.fields.length === 0 && saysSend(scope.dialog.text)) return final("it confirms a send");
   const prose = snapshot.lines.filter((line) => !snapshot.controls.some(({ name }) => name === line));
   const { progress } = snapshot;
   if (progress) {
@@ -63,7 +65,8 @@ export function forwardOn(snapshot: Snapshot, scope: Scope): Forward | undefined
   const forms = new Set(fields.map(({ form }) => form));
   const lastField = fields.at(-1)?.order ?? -1;
   const submitsOurs = (control: Control): boolean => control.submits && forms.has(control.form);
-  const worded = ({ name }: Control): boolean => saysNext(name) || sends(name);
+  const asksToConfirm = fields.length === 0 && scope.dialog !== undefined && saysSend(scope.dialog.text);
+  const worded = ({ name }: Control): boolean => saysNext(name) || sends(name) || (asksToConfirm && saysYes(name));
   const candidates = scope.controls.filter((control) => {
     if (!isPlausible(control) || control.step || control.role === "tab" || control.current) return false;
     // A link that says Apply leads to the form, and is no way out of it.
@@ -104,7 +107,7 @@ function navigates({ href, role }: Control): boolean {
   return href !== undefined || role === "tab";
 }
 
-function weighEntry(control: Control, snapshot: Snapshot, email: string): Forward {
+export function weighEntry(control: Control, snapshot: Snapshot, email: string): Forward {
   const knowsApplicant = (line: string): boolean => line.includes(email) || /\w\.(pdf|docx?)\b/i.test(line);
   const isLoaded = snapshot.lines.some(
     (line) => knowsApplicant(line) || (line.length < 200 && (saysOneClick(line) || certifies(line))),

@@ -1,11 +1,11 @@
 import type { Control, Snapshot } from "../../ports/snapshot";
 import type { Blocker } from "../result";
 import { offersAdd } from "../wizard/entries";
-import { COOKIE_CHOICES, saysAcceptCookies, saysDismiss } from "../wording/controls";
+import { COOKIE_CHOICES, saysAcceptCookies, saysAgree, saysBegin, saysDismiss, saysYes } from "../wording/controls";
 import { sentencesOf } from "../wording/phrases";
-import { asksToSubscribe, saysAlreadyApplied, saysClosed } from "../wording/screens";
+import { asksToSubscribe, mentionsPrivacy, saysAlreadyApplied, saysClosed } from "../wording/screens";
 import { isCookieNotice, type Scope, scopeOf } from "./application";
-import { entryOn, type Forward, forwardOn } from "./forward";
+import { entryOn, type Forward, forwardOn, weighEntry } from "./forward";
 import { assessmentOn, captchaOn, codeOn } from "./human-checks";
 
 type Kind =
@@ -27,6 +27,8 @@ export interface Journey {
   email: string;
   /** A form has been met, so a screen with no fields is a step and not a posting. */
   started: boolean;
+  /** The facts allow a privacy notice to be acknowledged. */
+  mayAcknowledge?: boolean;
   /** Controls that did not make an interruption go away. */
   tried: ReadonlySet<string>;
 }
@@ -92,7 +94,21 @@ function kindOf(snapshot: Snapshot, scope: Scope, journey: Journey): Kind {
   const leadsOn =
     forward !== undefined || offersAdd(scope) || scope.controls.some(({ step, current }) => step && current);
   const isStep = leadsOn && (journey.started || snapshot.progress !== undefined);
-  return fields.length > 0 || isStep ? { kind: "form", forward } : { kind: "unknown" };
+  if (fields.length > 0 || isStep) return { kind: "form", forward };
+  return passageOn(snapshot, scope, journey) ?? { kind: "unknown" };
+}
+
+/** A page or dialog that asks nothing and only stands in the way: a welcome, a privacy notice, a tip. */
+function passageOn(snapshot: Snapshot, scope: Scope, journey: Journey): Kind | undefined {
+  const usable = scope.controls.filter(
+    ({ ref, disabled, landmark }) => !journey.tried.has(ref) && !disabled && !landmark,
+  );
+  const mayAgree = journey.mayAcknowledge && snapshot.lines.some(mentionsPrivacy);
+  const onward = usable.find(({ name }) => saysBegin(name) || (mayAgree && saysAgree(name)));
+  if (onward && !journey.started) return { kind: "posting", entry: weighEntry(onward, snapshot, journey.email) };
+  const control = scope.dialog && usable.find(({ name }) => saysDismiss(name));
+  // "OK" may confirm a send, so only what plainly closes the dialog is pressed.
+  return control && !saysYes(control.name) ? { kind: "interruption", control } : undefined;
 }
 
 export function screenOf(snapshot: Snapshot, journey: Journey): Screen {

@@ -54,7 +54,7 @@ export function marksOf(facts: Facts, list: ListName): Marks[] {
 /** The heading of the list that something stands under, innermost first. */
 export function listOver({ trail }: Pick<Placed, "trail">): { list: ListName; heading: string } | undefined {
   for (const heading of trail.toReversed()) {
-    const list = listNamed(heading.replace(/^edit\b/i, ""));
+    const list = listNamed(heading);
     if (list) return { list, heading };
   }
   return undefined;
@@ -145,12 +145,18 @@ export function assign(entries: Entry[], marks: Marks[], saved: ReadonlySet<numb
   return standings;
 }
 
+export function hasEveryMark(entry: Entry, marks: Marks | undefined): boolean {
+  const asked = marks?.details.filter(
+    (detail) => !/^\d{4}$/.test(detail) || entry.fields.some(({ kind }) => kind === "date"),
+  );
+  return marks !== undefined && scoreOf(valuesOf(entry), marks) >= NAME_WEIGHT + (asked?.length ?? 0);
+}
+
 /** Another role at the same employer is no copy, so a shared name is not enough. */
 function isCopy(entry: Entry, original: Entry | undefined, marks: Marks | undefined): boolean {
-  if (!original || !marks) return false;
+  if (!original) return false;
   const held = new Set(valuesOf(original).map(fold));
-  const hasEveryMark = scoreOf(valuesOf(entry), marks) === NAME_WEIGHT + marks.details.length;
-  return hasEveryMark || valuesOf(entry).every((value) => held.has(fold(value)));
+  return hasEveryMark(entry, marks) || valuesOf(entry).every((value) => held.has(fold(value)));
 }
 
 export function listAddedBy(control: Control): ListName | undefined {

@@ -11,12 +11,12 @@ import { captchaOn, codeOn } from "../screens/human-checks";
 import type { Screen } from "../screens/screen";
 import { advance, type Step } from "../send";
 import type { Visit } from "../visit";
-import { saysReview } from "../wording/screens";
-import { saysEdit, saysIncomplete } from "../wording/wizards";
+import type { Phrases } from "../wording/phrases";
+import { namesFormPart, saysCancel, saysEdit, saysIncomplete, saysRemove } from "../wording/wizards";
 import { attachDocuments, typedUploadOn } from "./attachments";
 import { listOver } from "./entries";
 import { Lists } from "./lists";
-import { discrepanciesOn } from "./review";
+import { discrepanciesOn, isReview } from "./review";
 import { type Section, sectionsOn } from "./sections";
 
 /** Either there is more to do on this step, or it is complete as this screen shows it. */
@@ -35,6 +35,7 @@ export class FormStep {
   private readonly saves = new Map<string, number>();
   /** What was saved before this run came here, and so has to be opened and checked. */
   private readonly unchecked: string[];
+  private readonly unfolded = new Set<string>();
   private opened = false;
   private attached = false;
 
@@ -43,10 +44,7 @@ export class FormStep {
     first: Screen,
   ) {
     this.lists = new Lists(visit);
-    const isReview =
-      first.snapshot.headings.some(saysReview) ||
-      first.controls.some(({ current, name }) => current && saysReview(name));
-    this.unchecked = isReview ? [] : [...editsOn(first).keys()];
+    this.unchecked = isReview(first) ? [] : [...savedControlsOn(first, saysEdit).keys()];
   }
 
   async next(screen: Screen, refusal: string | undefined): Promise<Progress> {
@@ -60,10 +58,24 @@ export class FormStep {
       if (progress) return progress;
     }
     this.opened = false;
-    const unchecked = this.unchecked.shift();
-    const edit = editsOn(screen).get(unchecked ?? "");
-    if (unchecked) return edit ? this.open(screen, edit, "check what an earlier visit saved") : { screen };
+    // From the last one up, so that removing a doubled entry moves none that is still to come.
+    const unchecked = this.unchecked.pop();
+    if (unchecked) return this.check(screen, unchecked);
     return this.completeRest(screen, refusal);
+  }
+
+  /** Opens something that was saved before, so that it is read back and corrected like any other answer. */
+  private async check(screen: Screen, key: string): Promise<Step> {
+    const edit = savedControlsOn(screen, saysEdit).get(key);
+    if (!edit) return { screen };
+    const opened = await this.open(screen, edit, "check what was saved before");
+    if ("outcome" in opened || !this.lists.repeatsChecked(opened.screen)) return opened;
+    const cancel = opened.screen.controls.find(({ name }) => saysCancel(name));
+    const closed = cancel ? await this.press(opened.screen, cancel, "close a doubled entry", {}) : opened;
+    if ("outcome" in closed) return closed;
+    const removers = savedControlsOn(closed.screen, saysRemove);
+    const remove = removers.size === savedControlsOn(closed.screen, saysEdit).size ? removers.get(key) : undefined;
+    return remove ? this.press(closed.screen, remove, "remove a doubled entry", { removesSurplus: true }) : closed;
   }
 
   /** Saving one section may reload the page and lose what was typed in the others, so they are taken one at a time. */
@@ -109,9 +121,22 @@ export class FormStep {
       : lists.additionOn(screen);
     if (add) return this.open(screen, add, "add an entry");
     if (lists.surplusOn(screen)) return { screen };
+    const folded = blockerAmong(filler.slots)
+      ? undefined
+      : screen.controls.find((control) => this.hidesQuestions(control));
+    if (folded) {
+      this.unfolded.add(folded.name);
+      // Opening one part may close the last, whose answers stay on the sheet under their own filler.
+      this.fillers.delete("rest");
+      return this.press(screen, folded, "unfold a part of the form", { patienceMs: SAVING_MS });
+    }
     const isSave = sectionsOn(screen, false).some(({ save }) => save.ref === screen.forward?.control.ref);
     const complete = { complete: screen, forward: isSave ? undefined : screen.forward };
     return this.obstacleOn(screen, filler, refusal) ?? this.gapOn(screen) ?? complete;
+  }
+
+  private hidesQuestions({ folded, landmark, disabled, submits, name }: Control): boolean {
+    return folded === true && !landmark && !disabled && !submits && namesFormPart(name) && !this.unfolded.has(name);
   }
 
   /** Some forms make the account as part of the application. */
@@ -163,7 +188,7 @@ export class FormStep {
         source: null,
         tier: null,
         needsUser: true,
-        note: isDeclined ? "application.references declines to give any." : `Add ${lacking} to facts.yaml.`,
+        note: isDeclined ? "facts.application.references declines to give any." : `Add ${lacking} to facts.yaml.`,
       });
       return { outcome: blocked({ kind: "question", detail: label }) };
     }
@@ -192,6 +217,7 @@ export class FormStep {
 
   private open(screen: Screen, control: Control, purpose: string): Promise<Step> {
     this.opened = true;
+    this.lists.noteOpening(control);
     // The same dialog or form serves each entry in turn.
     this.saves.clear();
     for (const key of this.fillers.keys()) if (key !== "rest") this.fillers.delete(key);
@@ -208,10 +234,10 @@ export class FormStep {
   }
 }
 
-/** Edit buttons by their place among those of their list or section, which stays the same when an entry is corrected. */
-function editsOn({ controls }: Screen): Map<string, Control> {
-  const edits = controls.filter(({ name, landmark, step }) => saysEdit(name) && !landmark && !step);
-  const groups = Map.groupBy(edits, (control) => listOver(control)?.list ?? control.trail.at(-1));
+/** Edit or Remove buttons by their place among those of their list or section, which stays the same when an entry is corrected. */
+function savedControlsOn({ controls }: Screen, says: Phrases): Map<string, Control> {
+  const found = controls.filter(({ name, landmark, step }) => says(name) && !landmark && !step);
+  const groups = Map.groupBy(found, (control) => listOver(control)?.list ?? control.trail.at(-1));
   return new Map(
     [...groups].flatMap(([group, members]) => members.map((control, at) => [`${group} ${at}`, control] as const)),
   );

@@ -2,18 +2,49 @@ import type { Control } from "../../ports/snapshot";
 import type { Forward } from "../screens/forward";
 import type { Screen } from "../screens/screen";
 import { saysDestroy, saysSend } from "../wording/controls";
-import { namesFormPart, saysIncomplete } from "../wording/wizards";
+import { namesFormPart, saysBack, saysEdit, saysIncomplete } from "../wording/wizards";
+import { isReview } from "./review";
+
+/** A review asks for a signature and a few ticks at most. With more, the word is only part of some heading. */
+const REVIEW_FIELDS = 3;
 
 /** Which of an application's steps or tabs this run has been through, so that none is skipped on the way to the send. */
 export class Itinerary {
   private readonly visited = new Set<number>();
   private readonly revisited = new Set<number>();
+  private readonly backedOutOf = new Set<number | undefined>();
   /** Where the final button was seen, to come back to. */
   private end: number | undefined;
+
+  /** In a tab that an earlier run held, going back would lose what the user has typed. */
+  constructor(private isAtStart: boolean) {}
 
   arriveAt({ controls, snapshot }: Screen): void {
     const step = controls.find(({ current, step }) => current && step)?.step ?? snapshot.progress?.step;
     if (step) this.visited.add(step);
+  }
+
+  /**
+   * A draft may reopen part-way, and what it holds on the steps before has to be read back too.
+   * Asked until it gives nothing, and then never again.
+   */
+  wayBackFrom(screen: Screen): Forward | undefined {
+    const { controls, snapshot } = screen;
+    const step = snapshot.progress?.step;
+    const isPartWay =
+      (step === undefined ? isReview(screen) && screen.fields.length <= REVIEW_FIELDS : step > 1) &&
+      !this.backedOutOf.has(step);
+    this.backedOutOf.add(step);
+    const usable =
+      this.isAtStart || !isPartWay
+        ? []
+        : controls.filter(({ disabled, landmark }) => !disabled && landmark !== "header");
+    const control =
+      usable.find((each) => each.step === 1 && !each.current && !this.visited.has(1) && !saysSend(each.name)) ??
+      usable.find(({ name }) => saysBack(name) && !this.visited.has((step ?? 0) - 1)) ??
+      usable.find(({ name }) => isReview(screen) && saysEdit(name));
+    this.isAtStart ||= !control;
+    return control && { control, final: false, reason: "the draft's earlier steps are checked first" };
   }
 
   /** A step to go through before `forward` may be pressed, or in place of one that is missing or grey. */

@@ -11,6 +11,7 @@ import {
   assign,
   type Entry,
   entriesAmong,
+  hasEveryMark,
   isBlank,
   listAddedBy,
   listOver,
@@ -40,11 +41,36 @@ export class Lists {
   private readonly removalsTried = new Set<string>();
   /** What each list showed when an entry was last added to it. */
   private readonly textAtAdd = new Map<ListName, string>();
+  /** For each list whose Add has yet to show anything, how many fields the screen had when it was pressed. */
+  private readonly fieldsAtAdd = new Map<ListName, number>();
+
+  /** The list whose Add or Edit was pressed last. A dialog belongs to it, whatever the dialog calls itself. */
+  private opened: ListName | undefined;
+  /** The facts that a saved entry has been opened for and found to be. */
+  private readonly checked = new Set<string>();
 
   constructor(private readonly visit: Visit) {}
 
+  noteOpening(control: Control): void {
+    this.opened = listAddedBy(control) ?? listOver(control)?.list;
+  }
+
+  /** Whether the saved entry that has just been opened repeats one that was opened before it. */
+  repeatsChecked(screen: Screen): boolean {
+    const view = this.viewsOf(screen).find(({ list }) => list === this.opened);
+    const [[entry, standing] = []] = view?.standings ?? [];
+    if (!view || !entry || standing?.is !== "fact" || !screen.dialog) return false;
+    const key = `${view.list} ${standing.index}`;
+    const isRepeat = this.checked.has(key) && hasEveryMark(entry, marksOf(this.visit.facts, view.list)[standing.index]);
+    this.checked.add(key);
+    return isRepeat;
+  }
+
   /** The screen's fields, each knowing its entry. Entries that are no fact's are left out. */
   tasksOn(screen: Screen): Task[] {
+    for (const [list, count] of this.fieldsAtAdd) {
+      if (screen.dialog || screen.fields.length !== count) this.fieldsAtAdd.delete(list);
+    }
     const tasks = new Map<string, Task>(screen.fields.map((field) => [field.ref, field]));
     for (const { list, standings } of this.viewsOf(screen)) {
       for (const [entry, standing] of standings) {
@@ -81,6 +107,7 @@ export class Lists {
       if (!add || missing.length === 0 || tries >= ADDS_FOR_EACH_FACT) continue;
       // A list that took the entry under another name must not get it twice.
       if (tries > 0 && this.textAtAdd.get(list) !== textOfList(screen, list)) continue;
+      if (!this.textAtAdd.has(list)) this.fieldsAtAdd.set(list, screen.fields.length);
       this.adds.set(key, tries + 1);
       this.textAtAdd.set(list, textOfList(screen, list));
       return add;
@@ -88,10 +115,11 @@ export class Lists {
     return undefined;
   }
 
-  /** A list that should hold more than it does, although nothing more can be added. */
+  /** A list that should hold more than it does, although nothing more can be added. One that never opened is let go. */
   shortOn(screen: Screen): string | undefined {
     const short = this.viewsOf(screen).find(
-      ({ list, add, missing }) => add && missing.length > 0 && this.adds.has(`${list} ${missing[0]}`),
+      ({ list, add, missing }) =>
+        add && missing.length > 0 && this.adds.has(`${list} ${missing[0]}`) && !this.fieldsAtAdd.has(list),
     );
     return short && marksOf(this.visit.facts, short.list)[short.missing[0] ?? 0]?.name;
   }
@@ -120,7 +148,10 @@ export class Lists {
   }
 
   private viewsOf(screen: Screen): ListView[] {
-    const open = entriesAmong(screen.fields);
+    const section = screen.dialog && this.opened && sectionFor(this.opened, 0);
+    const open = entriesAmong(
+      section ? screen.fields.map((field) => ({ ...field, section, trail: [section] })) : screen.fields,
+    );
     return LISTS.flatMap((list) => {
       const entries = open.filter((entry) => entry.list === list);
       const add = screen.controls.find((control) => listAddedBy(control) === list);

@@ -1,7 +1,7 @@
 import { fold } from "../../../facts";
 import type { FieldReport } from "../result";
 import type { Screen } from "../screens/screen";
-import { saysReview } from "../wording/screens";
+import { namesReviewStep } from "../wording/wizards";
 
 export interface Discrepancy {
   question: string;
@@ -18,6 +18,12 @@ const OPENING = 40;
 
 const bare = (label: string): string => fold(label).replace(/^\d+ /, "");
 const digitsOf = (text: string): string => text.replace(/[.,]00\b/, "").replace(/\D/g, "");
+
+export function isReview({ snapshot, controls }: Screen): boolean {
+  return (
+    snapshot.headings.some(namesReviewStep) || controls.some(({ current, name }) => current && namesReviewStep(name))
+  );
+}
 
 /** A review words things its own way, so only a plain difference counts. */
 function agrees(shown: string, meant: string): boolean {
@@ -46,8 +52,7 @@ function shownFor(label: string, lines: string[], folded: string[], count: numbe
 /** Answers from earlier screens that a review page lists as something else. */
 export function discrepanciesOn(screen: Screen, answered: FieldReport[]): Discrepancy[] {
   const { lines, headings } = screen.snapshot;
-  if (!headings.some(saysReview) && !screen.controls.some(({ current, name }) => current && saysReview(name)))
-    return [];
+  if (!isReview(screen)) return [];
   const folded = lines.map(bare);
   const labels = new Set(answered.map(({ label }) => bare(label)));
   const askedHere = new Set([...screen.fields.map(({ label }) => bare(label)), ...headings.map(bare)]);

@@ -71,3 +71,14 @@ export const saysAcceptCookies = anywhere(
 export const saysDismiss = exactly(
   "close|dismiss|no thanks|not now|maybe later|skip|ok|got it|fechar|agora nao|schliessen|fermer|cerrar",
 );
+
+export const saysDone = exactly("done|finish|close|ok|okay|concluir|fechar|fertig|terminer");
+
+/** The way on from a page that stands between a posting and its form. */
+export const saysBegin = exactly(
+  "(let ?s )?(get started|start|begin|go)( now| here)?|continue|proceed|comecar|iniciar|continuar",
+);
+export const saysAgree = exactly(
+  "(yes )?(i )?(agree|accept|acknowledge|understand)( and (continue|proceed))?|concordo|aceito",
+);
+export const saysYes = opening("yes|ok|sim|ja|oui");

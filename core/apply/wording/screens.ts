@@ -91,3 +91,7 @@ export const warnsOfSending = anywhere(
 export const namesClosingStep = anywhere(
   "confirmation|done|complete[d]?|finish(ed)?|thanks?|submitted|sent|success|confirmacao|concluid[oa]|fertig|bestatigung",
 );
+
+export const mentionsPrivacy = anywhere(
+  "privacy|data protection|personal data|privacidade|datenschutz\\w*|confidentialite",
+);

@@ -12,7 +12,16 @@ export const saysKeep = opening(
 );
 
 export const saysAdd = opening("add|new|another|adicionar|incluir|agregar|anadir|ajouter|\\S+ hinzufugen|hinzufugen");
-export const saysEdit = opening("edit|change|modify|editar|alterar|bearbeiten|modifier");
+export const saysEdit = exactly(
+  `(edit|editar|bearbeiten|modifier)(?!.* (profile|account|password|settings|preferences))${gap(8)}`,
+);
+export const saysCancel = exactly("cancel|close|cancelar|fechar|abbrechen|annuler");
+export const saysBack = exactly("(go )?back|previous( step| page)?|prev|voltar|anterior|zuruck|precedent|retour|atras");
+
+/** Narrower than what speaks against a plain Next: a "Summary" is as often a heading over one's own summary. */
+export const namesReviewStep = anywhere(
+  "review|preview|application summary|check your (answers|details|application)|revisao|ubersicht|uberprufen|recapitulatif",
+);
 export const saysRemove = opening("remove|delete|remover|excluir|entfernen|loschen|supprimer|eliminar");
 
 export const saysIncomplete = anywhere(

@@ -62,3 +62,18 @@ test("an emptied copy of the form, or a survey, is not another step", () => {
   expect(judge(form(), page({ ...survey, lines: ["Thanks! One quick survey."] })).kind).toBe("nothing");
   expect(judge(form(), page(survey)).kind).toBe("another-step");
 });
+
+test("thanks are a receipt after the final click, and a welcome before the form", () => {
+  const thanks = { lines: ["Thank you for applying!"] };
+  const posting = page({ controls: [button("Apply", { submits: false })] }, false);
+  expect(judge(posting, page(thanks, false)).kind).toBe("nothing");
+  expect(judge(form(), page({ ...thanks, controls: [button("Done")] })).kind).toBe("received");
+  expect(judge(form(), page({ ...thanks, controls: [button("Continue")] })).kind).not.toBe("received");
+});
+
+test("the name of a step still to come is no receipt", () => {
+  const next = form({ controls: [button("Next")] });
+  const progress = { step: 2, of: 3, ahead: ["Application submitted"] };
+  const second = page({ progress, lines: progress.ahead, controls: [button("Submit")] });
+  expect(judge(next, second).kind).toBe("another-step");
+});
