@@ -72,7 +72,7 @@ test("thanks are a receipt after the final click, and a welcome before the form"
 });
 
 test("the name of a step still to come is no receipt", () => {
-  const next = form({ controls: [button("Next")] });
+  const next = form({ controls: [button("Next")], progress: { step: 1, of: 3, ahead: [] } });
   const progress = { step: 2, of: 3, ahead: ["Application submitted"] };
   const second = page({ progress, lines: progress.ahead, controls: [button("Submit")] });
   expect(judge(next, second).kind).toBe("another-step");
