@@ -1,0 +1,53 @@
+import { existsSync, statSync } from "node:fs";
+import { jobOn } from "../../core/apply/screens/posting";
+import { parsePostingUrl } from "../../core/jobs/identity";
+import type { Browser } from "../../core/ports/browser";
+import { Fault } from "../../core/ports/fault";
+import { BadInput } from "../../facts/bad-input";
+import type { Job } from "../../facts/question";
+import { type BrowserOptions, withBrowser } from "./scratch-browser";
+
+const LARGEST_FILE = 1_000_000;
+const LOOKS_LIKE_A_PATH = /^[.~/\\]|^[^/]+\.(txt|md)$/i;
+const LABELLED = { employer: /^(?:company|employer)\s*:\s*(.+)$/im, location: /^location\s*:\s*(.+)$/im };
+
+async function fromFile(path: string): Promise<Job> {
+  const stats = statSync(path);
+  const description = stats.isFile() && stats.size <= LARGEST_FILE ? (await Bun.file(path).text()).trim() : "";
+  if (description === "" || /\0|^%PDF/.test(description)) {
+    throw new BadInput(
+      `${path} holds no posting as text. Save it as plain UTF-8 text, with the title on the first line.`,
+    );
+  }
+  return {
+    title: description
+      .split(/[\r\n]/, 1)[0]
+      ?.replace(/^#+\s*/, "")
+      .trim(),
+    employer: LABELLED.employer.exec(description)?.[1]?.trim(),
+    location: LABELLED.location.exec(description)?.[1]?.trim(),
+    description,
+  };
+}
+
+async function fromPage(browser: Browser, url: string): Promise<Job> {
+  const tab = await browser.openTab();
+  try {
+    const opened = await tab.goto(url);
+    if (!opened.ok) throw new Fault(`${url} could not be opened (${opened.reason}).`, "Check the address.");
+    await tab.settle();
+    const snapshot = await tab.snapshot();
+    if ((snapshot.status ?? 200) < 400 && snapshot.lines.length > 0) return jobOn(snapshot);
+    throw new Fault(`${url} shows no posting (status ${snapshot.status}).`, "Save its text to a file and give that.");
+  } finally {
+    await tab.close();
+  }
+}
+
+/** From a posting's page, or from a text file whose first line is the title. */
+export async function readPosting(source: string, options: BrowserOptions): Promise<Job> {
+  if (existsSync(source)) return fromFile(source);
+  if (LOOKS_LIKE_A_PATH.test(source)) throw new BadInput(`${source} does not exist. Give a posting's address or file.`);
+  const url = parsePostingUrl(source);
+  return withBrowser(options, (browser) => fromPage(browser, url));
+}
