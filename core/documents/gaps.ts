@@ -1,0 +1,27 @@
+import type { Job } from "../../facts/question";
+import type { Facts } from "../../facts/schema";
+import { termFinder, termsOf } from "./terms";
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return /^https?:/.test(value) ? [] : [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** What the applicant says of their own abilities. What an employer does, and a saved "No", are no evidence. */
+function claimsOf(facts: Facts): string[] {
+  const { basics, work, volunteer, education, certificates, publications, skills, languages, projects } = facts;
+  return textsIn([
+    [basics.label, basics.summary],
+    [...work, ...volunteer].map(({ position, summary, highlights }) => [position, summary, highlights]),
+    education.map(({ studyType, area, courses }) => [studyType, area, courses]),
+    [certificates, publications, skills, languages, projects],
+  ]);
+}
+
+/** What the posting wants and neither the facts nor the resume hold, most wanted first. */
+export function gapsOf(job: Job, facts: Facts, resumeText = ""): string[] {
+  const terms = termsOf(job, facts);
+  const findTerms = termFinder(terms);
+  const held = new Set([...claimsOf(facts), resumeText].flatMap((text) => [...findTerms(text).keys()]));
+  return terms.filter((term) => !held.has(term)).map(({ name }) => name);
+}

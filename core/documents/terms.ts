@@ -1,0 +1,129 @@
+import type { Job } from "../../facts/question";
+import type { Facts } from "../../facts/schema";
+import { fold } from "../../facts/text";
+import { keyOf, Lexicon } from "./terms-mentions";
+import {
+  BOILERPLATE_SENTENCE,
+  type Demand,
+  HEADINGS,
+  NOT_SKILLS,
+  PREFERRED_SENTENCE,
+  REQUIRED_SENTENCE,
+} from "./terms-vocabulary";
+
+/** Something that a posting wants: a skill, tool, licence, certificate or language. */
+export interface Term {
+  name: string;
+  /** From 1 for a nice-to-have to 7 for what the title names and the text repeats. */
+  weight: number;
+  required: boolean;
+}
+
+interface Sentence {
+  text: string;
+  demand: Demand;
+}
+
+const WEIGHTS: Record<Demand, number> = { required: 4, mentioned: 2, preferred: 1, none: 0 };
+const TITLE_WEIGHT = 6;
+const REPEAT_WEIGHT = 0.25;
+const MOST_REPEATS = 4;
+const LONGEST_HEADING = 7;
+const BULLET = /^\s*[-*•·▪●–]\s/;
+const ASKS_FOR_SKILL = /\b(experience|knowledge|proficien|familiar|certifi|licen[sc]|expertise|skill|such as)/i;
+const PRODUCT_OR_ABBREVIATION = /(?<![\p{L}\d-])(?:\p{Lu}{3,6}|\p{Lu}\p{Ll}{2,}\p{Lu}\p{L}+)(?![\p{L}\d-])/gu;
+const CREDENTIAL = /((?:\p{Lu}[\p{L}-]+ ){1,4})(?:[Ll]icen[sc]e|[Cc]ertificat(?:e|ion))\b/gu;
+const CREDENTIAL_FILLER =
+  /^(?:(?:a|an|the|valid|current|active|unrestricted|relevant|professional|required|preferred|state|possess|must|special) )+/i;
+
+function demandOfHeading(line: string): Demand | undefined {
+  const heading = fold(line);
+  const isHeading = !BULLET.test(line) && !/[.,;]$/.test(line) && heading.split(" ").length <= LONGEST_HEADING;
+  return isHeading ? HEADINGS.find(([, wording]) => wording.test(heading))?.[0] : undefined;
+}
+
+function demandOfSentence(sentence: string, section: Demand): Demand {
+  // A preference in brackets is about the brackets: "a database (ideally Postgres)".
+  const folded = fold(sentence.replace(/\([^()]{12,}\)/g, " "));
+  if (BOILERPLATE_SENTENCE.test(folded)) return "none";
+  if (section === "none") return /\b(must have|years of experience|is required)\b/.test(folded) ? "required" : "none";
+  if (section === "preferred" || PREFERRED_SENTENCE.test(folded)) return "preferred";
+  return REQUIRED_SENTENCE.test(folded) ? "required" : section;
+}
+
+function sentencesOf(description: string): Sentence[] {
+  const sentences: Sentence[] = [];
+  let section: Demand = "mentioned";
+  for (const line of description
+    .replace(/https?:\/\/\S+/g, " ")
+    .split("\n")
+    .map((text) => text.trim())) {
+    const [label = "", rest] = line.split(/:\s+(?=\S)/, 2);
+    const demand: Demand = demandOfHeading(label) ?? section;
+    // "Benefits: a bike" speaks for its own line, and "Benefits" alone for all that follow.
+    if (rest === undefined) section = demand;
+    for (const text of line.split(/(?<=[.!?])\s+(?=\p{Lu})|;\s|,\s(?=ideally|preferably)|(?<=required),\s/u)) {
+      sentences.push({ text, demand: demandOfSentence(text, demand) });
+    }
+  }
+  return sentences.filter(({ text, demand }) => text && demand !== "none");
+}
+
+/** No table holds every trade's tools and papers, but they look alike: "NICU", "PointClickCare", "Guard Card license". */
+function unlistedSkills({ text, demand }: Sentence): string[] {
+  if (demand === "mentioned" || !ASKS_FOR_SKILL.test(text) || !/\p{Ll}/u.test(text)) return [];
+  const credentials = [...text.matchAll(CREDENTIAL)]
+    .map(([credential]) => credential.replace(CREDENTIAL_FILLER, ""))
+    .filter((credential) => credential.includes(" ") && KNOWN.mentionsIn(credential).length === 0);
+  const products = (text.match(PRODUCT_OR_ABBREVIATION) ?? []).filter((name) => !NOT_SKILLS.has(fold(name)));
+  return [...products, ...credentials.filter((credential) => !products.some((name) => credential.includes(name)))];
+}
+
+const KNOWN = Lexicon.with([]);
+
+/** The name of a group, such as "Backend", is no skill. */
+function skillsOf(facts: Facts): string[] {
+  return [
+    ...facts.skills.flatMap(({ name, keywords }) => (keywords.length > 0 ? keywords : [name])),
+    ...facts.projects.flatMap(({ keywords }) => keywords),
+    ...facts.certificates.map(({ name }) => name),
+    ...facts.languages.map(({ language }) => language),
+  ].filter((name) => name !== undefined);
+}
+
+/** What a posting wants, most wanted first. The facts add the applicant's own skills to those that are looked for. */
+export function termsOf(job: Job, facts?: Facts): Term[] {
+  const sentences = sentencesOf(job.description ?? "");
+  const lexicon = Lexicon.with([...(facts ? skillsOf(facts) : []), ...sentences.flatMap(unlistedSkills)]);
+  const employer = ` ${fold(job.employer ?? "")} `;
+  const found = new Map<string, { name: string; weights: number[] }>();
+  const count = (text: string, weight: number): void => {
+    for (const { key, name } of lexicon.mentionsIn(text)) {
+      if (employer.includes(` ${fold(name)} `)) continue;
+      found.set(key, { name, weights: [...(found.get(key)?.weights ?? []), weight] });
+    }
+  };
+  count(job.title ?? "", TITLE_WEIGHT);
+  for (const { text, demand } of sentences) count(text, WEIGHTS[demand]);
+  return [...found.values()]
+    .map(({ name, weights }) => ({
+      name,
+      weight: Math.max(...weights) + REPEAT_WEIGHT * Math.min(weights.length - 1, MOST_REPEATS),
+      required: Math.max(...weights) >= WEIGHTS.required,
+    }))
+    .sort((one, other) => other.weight - one.weight);
+}
+
+/** Returns a search for these terms: where in a text each is first named, under any of its names. */
+export function termFinder(terms: Term[]): (text: string) => Map<Term, number> {
+  const lexicon = Lexicon.with(terms.map(({ name }) => name));
+  const byKey = new Map(terms.map((term) => [keyOf(term.name), term]));
+  return (text) => {
+    const places = new Map<Term, number>();
+    for (const { key, start } of lexicon.mentionsIn(text)) {
+      const term = byKey.get(key);
+      if (term && !places.has(term)) places.set(term, start);
+    }
+    return places;
+  };
+}
