@@ -54,7 +54,7 @@ export const meaningSchema = z.discriminatedUnion("topic", [
   topic("profile", "Another detail of theirs; `employed` is yes/no.", {
     detail: z.enum(["pronouns", "headline", "summary", "employed", "timeZone", "licences"]),
   }),
-  topic("document", "A file to upload.", { document: z.enum(["resume", "coverLetter"]) }),
+  topic("document", "A file to upload.", { document: z.enum(["resume", "coverLetter", "statement"]) }),
 
   topic("work", "A detail of one of their jobs.", {
     detail: z.enum([

@@ -58,7 +58,7 @@ export interface CalendarDate {
   day?: number;
 }
 
-export type DocumentKind = "resume" | "coverLetter";
+export type DocumentKind = "resume" | "coverLetter" | "statement";
 
 /** What goes into a field. */
 export type Answer =

@@ -156,7 +156,9 @@ const reference = openMap({
 
 const documentKeys = {
   resume: optional(text, "Your resume, relative to the home folder."),
-  coverLetter: optional(text, "Your cover letter, relative to the home folder."),
+  coverLetter: optional(text, "Your cover letter: a file to upload, or a .txt or .md template."),
+  statement: optional(text, "Your statement of qualifications: a file to upload, or a .txt or .md template."),
+  rephrase: optional(yesNo, "Whether a writer may put the bullets of a rendered resume in the posting's terms."),
 };
 
 const savedAnswer = closedMap({

@@ -1,6 +1,7 @@
 import type { Browser } from "../../core/ports/browser";
 import type { Deadline } from "../../core/ports/deadline";
 import { connect, unlessRefused, within } from "./connection";
+import { printPdf } from "./print";
 import { ChromeTab } from "./tab";
 import { Target } from "./target";
 
@@ -21,6 +22,7 @@ export async function connectToChrome(endpoint: string, deadline: Deadline): Pro
       const target = await within(ATTACH_MS, Target.attach(root, id).catch(unlessRefused));
       return target && new ChromeTab(root, target);
     },
+    printPdf: (html) => printPdf(root, html),
     disconnect: close,
   };
 }

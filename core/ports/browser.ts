@@ -72,6 +72,8 @@ export interface Browser {
   readonly endpoint: string;
   openTab(): Promise<Tab>;
   findTab(id: string): Promise<Tab | undefined>;
+  /** Prints a page that runs no script and loads nothing, on the paper that its `@page` rule names. */
+  printPdf(html: string): Promise<Uint8Array>;
   /** Lets go of Chrome, and leaves it and its tabs running. */
   disconnect(): Promise<void>;
 }

@@ -21,7 +21,7 @@ import { RIGHTS_RULES } from "./topics/rights";
 import { WISH_RULES } from "./topics/wishes";
 
 /** Raise it whenever a question may be read differently, so that what was remembered as unreadable is read again. */
-export const READER_VERSION = 4;
+export const READER_VERSION = 5;
 
 /** Longer than any real label, and short enough that a hostile page costs nothing. */
 const LONGEST_LABEL = 4000;

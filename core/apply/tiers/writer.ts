@@ -3,6 +3,7 @@ import type { Job, Question } from "../../../facts/question";
 import type { Facts } from "../../../facts/schema";
 import { careerOf, untruthsIn } from "../../documents/truth";
 import type { Models } from "../../models/models";
+import type { Playbook } from "../../prompts/playbooks";
 import writerText from "../../prompts/writer.md" with { type: "text" };
 
 /** `failed` says nothing of the question, so it is not remembered. */
@@ -24,9 +25,12 @@ interface Limits {
 }
 
 /** The field's own limit, and any that the question states. Of a range, the number beside the unit is the upper end. */
-function limitsOf({ label, hint, kind, maxLength }: Question): Limits {
+export function limitsOf(
+  { label, hint, kind, maxLength }: Question,
+  usual = USUAL_LIMIT[kind === "textarea" ? "box" : "line"],
+): Limits {
   const text = `${label} ${hint ?? ""}`;
-  const limits: Limits = { maxCharacters: maxLength ?? USUAL_LIMIT[kind === "textarea" ? "box" : "line"] };
+  const limits: Limits = { maxCharacters: maxLength ?? usual };
   for (const { 1: digits = "", 2: unit = "", index } of text.matchAll(STATED_LIMIT)) {
     if (STATED_MINIMUM.test(text.slice(0, index))) continue;
     const amount = Number(digits.replace(/\D/g, ""));
@@ -36,7 +40,7 @@ function limitsOf({ label, hint, kind, maxLength }: Question): Limits {
   return limits;
 }
 
-function excessIn(text: string, { maxCharacters, maxWords = Infinity }: Limits): string[] {
+export function excessIn(text: string, { maxCharacters, maxWords = Infinity }: Limits): string[] {
   return [
     ...(text.length > maxCharacters ? [`it is longer than ${maxCharacters} characters`] : []),
     ...(text.split(/\s+/).length > maxWords ? [`it is longer than ${maxWords} words`] : []),
@@ -44,7 +48,13 @@ function excessIn(text: string, { maxCharacters, maxWords = Infinity }: Limits):
 }
 
 /** Composes an answer, checks it against the facts, and allows one rewrite. */
-export async function write(models: Models, question: Question, facts: Facts, job: Job): Promise<Essay> {
+export async function write(
+  models: Models,
+  question: Question,
+  facts: Facts,
+  job: Job,
+  playbook: Playbook = { name: "writer", text: writerText },
+): Promise<Essay> {
   const limits = limitsOf(question);
   const brief = {
     career: careerOf(facts),
@@ -56,7 +66,7 @@ export async function write(models: Models, question: Question, facts: Facts, jo
   for (let draft = 0; draft < DRAFTS; draft++) {
     const reply = await models.ask({
       role: "writer",
-      playbook: { name: "writer", text: writerText },
+      playbook,
       input: { ...brief, rejected },
       schema: replySchema,
       maxTokens: MAX_TOKENS,

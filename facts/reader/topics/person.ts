@@ -202,4 +202,12 @@ export const DOCUMENT_RULES: Rule[] = [
     amid: true,
     means: { topic: "document", document: "coverLetter" },
   },
+  {
+    needs: ["qualificationsStatement"],
+    allows: UPLOAD_WORDS,
+    takes: ["numbers"],
+    answer: "either",
+    amid: true,
+    means: { topic: "document", document: "statement" },
+  },
 ];

@@ -44,6 +44,7 @@ export const person = {
   resume: "resume, cv, curriculum vitae, curriculum",
   coverLetter:
     "cover letter, covering letter, motivation letter, motivational letter, letter of motivation, letter of interest",
+  qualificationsStatement: "statement of qualifications, statement of qualification, qualifications statement, soq",
   upload: `upload, attach, attached, attachment, file, files, document, drop, drag, browse, click, copy, pdf, doc, docx, txt, rtf, format, only, mb, max,
     maximum, size, up to, updated, up to date, submit`,
   legal: "legal",

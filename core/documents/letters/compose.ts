@@ -1,0 +1,42 @@
+import type { Question } from "../../../facts/question";
+import { banOnMachineText } from "../../apply/tiers/signs";
+import { type Essay, excessIn, limitsOf, write } from "../../apply/tiers/writer";
+import type { Models } from "../../models/models";
+import letterText from "../../prompts/letter.md" with { type: "text" };
+import type { Applying } from "../render/page";
+import { fillTemplate, isTemplate, type Letter, type TemplateRequest } from "./template";
+
+export interface LetterRequest extends TemplateRequest {
+  maxLength?: number;
+}
+
+const LABELS = { coverLetter: "Cover letter", statement: "Statement of qualifications" };
+/** What fills a page under the letterhead. */
+const PAGE_LENGTH = 3200;
+
+/** The user's template where there is one, else the writer's text. A template at fault is never written around. */
+export async function composeLetter(request: LetterRequest, models: Models): Promise<Letter> {
+  const { kind, job, maxLength } = request;
+  const box: Question = { label: LABELS[kind], kind: "textarea", options: [], required: true, maxLength };
+  const own = ownLetter(request, box);
+  if (own) return own;
+  const nextStep = `Name a template of your own under documents.${kind}.`;
+  const ban = banOnMachineText(box, [job.description ?? ""]);
+  if (ban) return { why: `The employer asks for no machine-written text: "${ban.trim()}" ${nextStep}` };
+  if (!models.has("writer")) return { why: `There is neither a template nor a writer. ${nextStep}` };
+  const essay = await writeLetter(models, { ...box, maxLength: maxLength ?? PAGE_LENGTH }, request);
+  return essay.is === "written" ? { text: essay.text } : { why: essay.why };
+}
+
+/** The user's template, filled in and held to the box's limits. Nothing when the facts name no template. */
+export function ownLetter(request: TemplateRequest, box: Question): Letter | undefined {
+  const named = request.facts.documents[request.kind];
+  if (!named || !isTemplate(named)) return undefined;
+  const letter = fillTemplate(named, request);
+  const [excess] = "text" in letter ? excessIn(letter.text, limitsOf(box, Infinity)) : [];
+  return excess ? { why: `The letter from ${named} does not fit: ${excess}. Shorten it.` } : letter;
+}
+
+export function writeLetter(models: Models, box: Question, { facts, job }: Applying): Promise<Essay> {
+  return write(models, box, facts, job, { name: "letter", text: letterText });
+}

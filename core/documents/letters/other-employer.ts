@@ -1,0 +1,80 @@
+// Finds the name that was left in a letter from an old application, by the words around it.
+import type { Facts } from "../../../facts/schema";
+import { fold } from "../../../facts/text";
+import type { Applying } from "../render/page";
+import { EVERYDAY_WORDS } from "../truth-words";
+
+const WORD = String.raw`\p{Ll}?\p{Lu}[\p{L}\p{N}]*(?:[&.-][\p{L}\p{N}]+)*`;
+const NAME = new RegExp(
+  String.raw`(?<![\p{L}\p{N}])(?!(?:Dear|Hello|Hi|At|Joining|Why|Bei|Chez)\b)${WORD}(?: (?:& )?${WORD})*`,
+  "gu",
+);
+const LEADS_TO_EMPLOYER = [
+  "at|dear|hello|hi|join(?:ing)?|admired?|why|part of|bei|chez|rejoindre|unirme a",
+  "(?:apply|applying|application|contribute|contributing|bring[^.]*|drawn|draws me|attracts me|asset) to",
+  "(?:work|working|fit) for",
+  "(?:role|position|job|opening|opportunity|career) with",
+  "interest(?:ed)? in|excited (?:about|by)",
+];
+const BEFORE_EMPLOYER = new RegExp(String.raw`\b(?:${LEADS_TO_EMPLOYER.join("|")})\s+(?:the\s+)?$`, "i");
+const AFTER_EMPLOYER = /^(?:['’]s\b| (?:team|hiring|recruit\w+|is (?:a|an|the|where)|stands out)\b)/i;
+const COMPANY_ENDING = /\s(?:Inc|LLC|Ltd|Limited|Corp|Corporation|GmbH|AG|PLC|Lda|Team|Labs|Technologies|Group)$/;
+/** Capitalised words that address or describe, and name no one. */
+const NAMELESS = new Set(
+  `hiring manager managers team committee panel recruiter recruiters recruiting recruitment talent acquisition search
+  selection human resources hr people sir sirs madam colleagues members all everyone hello hi company department
+  engineering product design data platform sales marketing finance operations research support security qa ai
+  bachelor bachelors master masters let who`.split(/\s+/),
+);
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "object" && value !== null) return Object.values(value).flatMap(textsIn);
+  return typeof value === "string" ? [value] : [];
+}
+
+function coreOf(name: string): string {
+  const words = fold(name).split(" ");
+  return words.filter((word) => !NAMELESS.has(word) && !EVERYDAY_WORDS.has(word)).join(" ");
+}
+
+function isPartOf(part: string, whole: string): boolean {
+  return ` ${whole} `.includes(` ${part} `);
+}
+
+/** Whether a name is the posting's or the applicant's own. */
+function isAllowed(name: string, { facts, job }: Applying): boolean {
+  const { application, answers, documents, ...resume } = facts;
+  const core = coreOf(name.replace(COMPANY_ENDING, ""));
+  const bodies = [
+    ...[job.employer, job.title, job.location, facts.basics.name],
+    ...facts.work.map((post) => post.name),
+    ...facts.volunteer.map((post) => post.organization),
+    ...facts.education.map((study) => study.institution),
+  ];
+  // Elsewhere the whole name must match: to know Google Cloud is not to have worked at Google.
+  const mentions = textsIn(resume).flatMap((text) => text.match(NAME) ?? []);
+  return (
+    !core ||
+    bodies.some((body) => body && isPartOf(core, coreOf(body))) ||
+    mentions.some((mention) => coreOf(mention) === coreOf(name))
+  );
+}
+
+/** The employers that the facts know from other applications. */
+function employersIn({ answers, application }: Facts): string[] {
+  const known = [...answers, ...(application.referrers ?? [])].flatMap(({ employer }) => employer ?? []);
+  return [...known, ...(application.relativesAt ?? [])];
+}
+
+export function otherEmployerIn(text: string, applying: Applying): string | undefined {
+  const known = employersIn(applying.facts).map(coreOf);
+  for (const { 0: name, index } of text.matchAll(NAME)) {
+    const standsAsEmployer =
+      BEFORE_EMPLOYER.test(text.slice(Math.max(index - 80, 0), index)) ||
+      AFTER_EMPLOYER.test(text.slice(index + name.length)) ||
+      COMPANY_ENDING.test(name) ||
+      known.includes(coreOf(name));
+    if (standsAsEmployer && !isAllowed(name, applying)) return name;
+  }
+  return undefined;
+}
