@@ -31,7 +31,9 @@ export async function answerAt(home: Home, posed: PosedQuestion[]): Promise<Give
   using db = openDatabase(home.database);
   const progress = startProgress();
   const models = openModels({ home, config, facts, db, record: progress.event });
-  return await answerQuestions(posed, new Cascade(facts, new Lessons(db), models), facts).finally(progress.stop);
+  return await answerQuestions(posed, new Cascade(facts, new Lessons(db), models, home.root), facts).finally(
+    progress.stop,
+  );
 }
 
 export async function answerOne(label: string, options: QuestionOptions): Promise<void> {

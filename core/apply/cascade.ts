@@ -7,6 +7,8 @@ import { pickStatement, type Statements } from "../../facts/statements";
 import { digest } from "../../lessons/key";
 import type { Note, Subject } from "../../lessons/notes";
 import type { Lesson, Lessons, Origin } from "../../lessons/store";
+import { ownLetter, writeLetter } from "../documents/letters/compose";
+import type { LetterKind } from "../documents/letters/template";
 import type { Models } from "../models/models";
 import type { Tier } from "./events";
 import { type Finding, hasSentenceOptions, readWithModel } from "./tiers/decider";
@@ -62,6 +64,7 @@ export class Cascade {
     private readonly facts: Facts,
     private readonly lessons: Lessons,
     private readonly models: Models,
+    private readonly homeRoot: string,
     /** Without it, an essay lasts for one run. */
     private readonly essays?: Essays,
   ) {}
@@ -86,7 +89,7 @@ export class Cascade {
     const opened: Case = { question, context, decision: { reason: UNREAD }, wantsProse: false };
     const understood = this.understand(question, host, context);
     if (understood) settle(opened, understood);
-    else if (isLetterBox(question, job)) adopt(opened, { is: "prose" }, "local");
+    else if (letterAskedBy(question, job)) adopt(opened, { is: "prose" }, "local");
     return opened;
   }
 
@@ -125,9 +128,13 @@ export class Cascade {
 
   private async compose(question: Question, screen: Question[], setting: Setting): Promise<Decision | undefined> {
     const { host, job } = setting;
-    const occasion = { host, job, question, facts: this.facts };
+    const { facts, models, homeRoot } = this;
+    const kind = letterAskedBy(question, job);
+    const own = kind && ownLetter({ kind, facts, job, homeRoot }, question);
+    if (own) return "why" in own ? { reason: own.why } : fromTemplate(kind, own.text);
+    const occasion = { host, job, question, facts };
     const kept = this.essays?.recall(occasion);
-    if (!kept && !this.models.has("writer")) return undefined;
+    if (!kept && !models.has("writer")) return undefined;
     const ban = banOnMachineText(question, [job.description ?? "", ...screen.map(({ label }) => label)]);
     if (ban) return { reason: `The employer asks for no machine-written text: "${ban.trim()}"` };
     if (kept) return inProse(kept);
@@ -135,7 +142,7 @@ export class Cascade {
     if (!this.attempts.has(key) && this.recall("writer", question, setting)) {
       return { reason: "It asks for prose, and the writer found nothing true to say last time." };
     }
-    const essay = this.attempts.get(key) ?? (await write(this.models, question, this.facts, job));
+    const essay = this.attempts.get(key) ?? (await (kind ? writeLetter : write)(models, question, { facts, job }));
     this.attempts.set(key, essay);
     if (essay.is === "unanswered") this.keep("writer", question, setting, { is: "unanswered" });
     if (essay.is !== "written") return { reason: essay.why };
@@ -164,17 +171,22 @@ function inProse(text: string): Decision {
   return { tier: "writer", value: { type: "text", text }, source: "writer", reason };
 }
 
+function fromTemplate(kind: LetterKind, text: string): Decision {
+  const reason = "it asks for a letter, and your template was filled in";
+  return { tier: "local", value: { type: "text", text }, source: `facts.documents.${kind}`, reason };
+}
+
 /** A lesson of the reader's own lapses when the reader no longer makes it. A model's is checked again each time. */
 function standsAlone({ origin, scope, meaning }: Lesson, question: Question, context: Context): boolean {
   if (origin !== "model") return origin === "user";
   return (scope === "host" || !looksLegal(question)) && !doubtAbout(meaning, question, context);
 }
 
-/** The reader knows a cover letter as an upload, and a box for one is labelled alike. */
-function isLetterBox(question: Question, job: Job): boolean {
-  if (question.kind !== "textarea" || givesOrders(question)) return false;
+/** The reader knows a letter as an upload, and a box for one is labelled alike. */
+function letterAskedBy(question: Question, job: Job): LetterKind | undefined {
+  if (question.kind !== "textarea" || givesOrders(question)) return undefined;
   const meaning = read({ ...question, kind: "file" }, job)?.meaning;
-  return meaning?.topic === "document" && meaning.document === "coverLetter";
+  return meaning?.topic === "document" && meaning.document !== "resume" ? meaning.document : undefined;
 }
 
 /** Unread, or read and answered but with sentences for options, of which the matcher can pick none. */

@@ -13,7 +13,7 @@ async function letter(kit: CascadeKit, job = {}, roles: "writer"[] = ["writer"])
   server.script = DRAFTS.map((text) => ({ text }));
   const config = { models: server.config(roles) };
   const models = openModels({ home: { root: import.meta.dir }, config, facts, db, record() {} } as never);
-  const cascade = new Cascade(facts, new Lessons(db), models, new Essays(db));
+  const cascade = new Cascade(facts, new Lessons(db), models, import.meta.dir, new Essays(db));
   const setting = { host: "jobs.example.org", job: { ...JOB, ...job } };
   const [decision] = await cascade.decide([question("Cover letter", { kind: "textarea" })], setting);
   return decision?.value?.text;

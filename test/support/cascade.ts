@@ -26,7 +26,7 @@ export class CascadeKit implements Disposable {
     const { db, facts } = this;
     const config = { models: this.server.config(["decider", "writer"]) };
     const models = openModels({ home: { root: import.meta.dir }, config, facts, db, record() {} } as never);
-    return new Cascade(facts, new Lessons(db), models);
+    return new Cascade(facts, new Lessons(db), models, import.meta.dir);
   }
 
   decide(...questions: Question[]) {

@@ -51,8 +51,7 @@ export function excessIn(text: string, { maxCharacters, maxWords = Infinity }: L
 export async function write(
   models: Models,
   question: Question,
-  facts: Facts,
-  job: Job,
+  { facts, job }: { facts: Facts; job: Job },
   playbook: Playbook = { name: "writer", text: writerText },
 ): Promise<Essay> {
   const limits = limitsOf(question);

@@ -24,7 +24,7 @@ export async function composeLetter(request: LetterRequest, models: Models): Pro
   const ban = banOnMachineText(box, [job.description ?? ""]);
   if (ban) return { why: `The employer asks for no machine-written text: "${ban.trim()}" ${nextStep}` };
   if (!models.has("writer")) return { why: `There is neither a template nor a writer. ${nextStep}` };
-  const essay = await writeLetter(models, { ...box, maxLength: maxLength ?? PAGE_LENGTH }, request);
+  const essay = await writeLetter(models, box, request);
   return essay.is === "written" ? { text: essay.text } : { why: essay.why };
 }
 
@@ -37,6 +37,9 @@ export function ownLetter(request: TemplateRequest, box: Question): Letter | und
   return excess ? { why: `The letter from ${named} does not fit: ${excess}. Shorten it.` } : letter;
 }
 
-export function writeLetter(models: Models, box: Question, { facts, job }: Applying): Promise<Essay> {
-  return write(models, box, facts, job, { name: "letter", text: letterText });
+export function writeLetter(models: Models, box: Question, applying: Applying): Promise<Essay> {
+  return write(models, { ...box, maxLength: box.maxLength ?? PAGE_LENGTH }, applying, {
+    name: "letter",
+    text: letterText,
+  });
 }
