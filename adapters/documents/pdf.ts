@@ -1,16 +1,40 @@
-import type { ReadPdf } from "../../core/ports/pdf";
+import type { PdfPage, ReadPdf, ReadPdfLayout } from "../../core/ports/pdf";
 
-export const readPdf: ReadPdf = async (bytes) => {
-  const { extractText, getDocumentProxy } = await import("unpdf");
+type Pdf = Awaited<ReturnType<typeof import("unpdf").getDocumentProxy>>;
+
+async function withPdf<T>(bytes: Uint8Array, read: (document: Pdf) => Promise<T>): Promise<T | { problem: string }> {
+  const { getDocumentProxy } = await import("unpdf");
   try {
     // The library empties the array that it is given.
-    const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-    const { text } = await extractText(document);
-    return { pages: text.map((page) => page.normalize("NFKC")) };
+    return await read(await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }));
   } catch (error) {
     if (error instanceof Error && error.name === "PasswordException") {
       return { problem: "it is encrypted. Save a copy without a password" };
     }
     return { problem: "it is damaged, or not a PDF. Export it again" };
   }
-};
+}
+
+export const readPdf: ReadPdf = (bytes) =>
+  withPdf(bytes, async (document) => {
+    const { extractText } = await import("unpdf");
+    const { text } = await extractText(document);
+    return { pages: text.map((page) => page.normalize("NFKC")) };
+  });
+
+async function layoutOfPage(document: Pdf, number: number): Promise<PdfPage> {
+  const page = await document.getPage(number);
+  const viewport = page.getViewport({ scale: 1 });
+  const { items } = await page.getTextContent();
+  const runs = items.flatMap((item) => {
+    if (!("str" in item) || item.str.trim() === "") return [];
+    const [x, y] = viewport.convertToViewportPoint(item.transform[4], item.transform[5]);
+    return [{ text: item.str.normalize("NFKC"), x, y, width: item.width, size: item.height }];
+  });
+  return { height: viewport.height, runs };
+}
+
+export const readPdfLayout: ReadPdfLayout = (bytes) =>
+  withPdf(bytes, async (document) => ({
+    pages: await Promise.all(Array.from({ length: document.numPages }, (_, at) => layoutOfPage(document, at + 1))),
+  }));

@@ -15,7 +15,7 @@ const AMBIGUOUS = new Map(AMBIGUOUS_SKILLS.map((name) => [fold(name), name.repla
 /** "Series C", "Class C", "Spring 2026", "TS/SCI" and "Go to market" name no tool. */
 const LABEL_BEFORE =
   /\b(series|class|grade|level|type|part|section|appendix|schedule|vitamin|hepatitis|option|range)\s$/i;
-const OTHER_SENSE_AFTER = /^(\s?&\s?\p{Lu}\b|['’]\p{L}|\s\d{4}\b|\/SCI|\s(to market|live|suite|level|above)\b)/iu;
+const OTHER_SENSE_AFTER = /^(\$|\s?&\s?\p{Lu}\b|['’]\p{L}|\s\d{4}\b|\/SCI|\s(to market|live|suite|level|above)\b)/iu;
 const TECHNICAL_COMPOUND = /^[-‑](based|powered|backed|driven|certified|licensed|kenntnisse)/i;
 
 /** Plurals and British spellings are the same skill. Short words are left alone, so that AWS does not become AW. */
@@ -56,7 +56,7 @@ function meansTheSkill(text: string, word: Word): boolean {
 }
 
 /** Finds skills in text by whole words, the longest name first: React Native is not React. */
-export class Lexicon {
+export class SkillFinder {
   private readonly names = new Map<string, string>();
 
   constructor(skills: string[]) {
@@ -68,8 +68,8 @@ export class Lexicon {
   }
 
   /** The skills that Earnest knows, and these. */
-  static with(skills: string[]): Lexicon {
-    return new Lexicon([...AMBIGUOUS_SKILLS, ...SKILLS, ...skills]);
+  static with(skills: string[]): SkillFinder {
+    return new SkillFinder([...SKILLS, ...AMBIGUOUS_SKILLS, ...skills]);
   }
 
   mentionsIn(text: string): Mention[] {

@@ -57,7 +57,7 @@ export const NOT_SKILLS = new Set(
   names(`
     usa, emea, apac, latam, dach, amer, nyc, est, pst, cet, utc, gmt, usd, eur, gbp, ceo, cto, cfo, coo, cio, ciso, cmo
     cro, svp, phd, bsc, msc, ged, gpa, stem, kpi, okr, roi, pto, eeo, and, the, not, you, all, for, any, note, must
-    linkedin, youtube, faq, asap, tbd, pdf, iii, smb, sme, mvp, dod, opm
+    linkedin, youtube, faq, asap, tbd, pdf, iii, smb, sme, mvp, dod, opm, api, gtm, ram
   `),
 );
 

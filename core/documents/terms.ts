@@ -1,7 +1,7 @@
 import type { Job } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
 import { fold } from "../../facts/text";
-import { keyOf, Lexicon } from "./terms-mentions";
+import { keyOf, SkillFinder } from "./terms-mentions";
 import {
   BOILERPLATE_SENTENCE,
   type Demand,
@@ -79,7 +79,7 @@ function unlistedSkills({ text, demand }: Sentence): string[] {
   return [...products, ...credentials.filter((credential) => !products.some((name) => credential.includes(name)))];
 }
 
-const KNOWN = Lexicon.with([]);
+const KNOWN = SkillFinder.with([]);
 
 /** The name of a group, such as "Backend", is no skill. */
 function skillsOf(facts: Facts): string[] {
@@ -94,11 +94,11 @@ function skillsOf(facts: Facts): string[] {
 /** What a posting wants, most wanted first. The facts add the applicant's own skills to those that are looked for. */
 export function termsOf(job: Job, facts?: Facts): Term[] {
   const sentences = sentencesOf(job.description ?? "");
-  const lexicon = Lexicon.with([...(facts ? skillsOf(facts) : []), ...sentences.flatMap(unlistedSkills)]);
+  const finder = SkillFinder.with([...(facts ? skillsOf(facts) : []), ...sentences.flatMap(unlistedSkills)]);
   const employer = ` ${fold(job.employer ?? "")} `;
   const found = new Map<string, { name: string; weights: number[] }>();
   const count = (text: string, weight: number): void => {
-    for (const { key, name } of lexicon.mentionsIn(text)) {
+    for (const { key, name } of finder.mentionsIn(text)) {
       if (employer.includes(` ${fold(name)} `)) continue;
       found.set(key, { name, weights: [...(found.get(key)?.weights ?? []), weight] });
     }
@@ -116,11 +116,11 @@ export function termsOf(job: Job, facts?: Facts): Term[] {
 
 /** Returns a search for these terms: where in a text each is first named, under any of its names. */
 export function termFinder(terms: Term[]): (text: string) => Map<Term, number> {
-  const lexicon = Lexicon.with(terms.map(({ name }) => name));
+  const finder = SkillFinder.with(terms.map(({ name }) => name));
   const byKey = new Map(terms.map((term) => [keyOf(term.name), term]));
   return (text) => {
     const places = new Map<Term, number>();
-    for (const { key, start } of lexicon.mentionsIn(text)) {
+    for (const { key, start } of finder.mentionsIn(text)) {
       const term = byKey.get(key);
       if (term && !places.has(term)) places.set(term, start);
     }

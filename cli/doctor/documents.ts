@@ -1,0 +1,55 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { readPdf } from "../../adapters/documents/pdf";
+import { isScan } from "../../core/documents/check/text";
+import { type Finding, ok, problem, warning } from "../../core/finding";
+import { BadInput } from "../../facts/bad-input";
+import { type Check, withFacts } from "./setup";
+
+const KINDS = ["resume", "coverLetter", "statement"] as const;
+
+async function checkFile(key: string, name: string, path: string): Promise<Finding> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile())
+    return problem(`${key} names ${path}, which is missing.`, "Put the file there, or correct the path.");
+  if (stats.size === 0) return problem(`${key} names ${path}, which is empty.`, "Save the document again.");
+  if (!/\.pdf$/i.test(name)) return ok(name);
+  const text = await readPdf(readFileSync(path));
+  if ("problem" in text) return warning(`An employer could not read ${name}.`, `The cause: ${text.problem}.`);
+  if (isScan(text.pages))
+    return warning(`${name} is a scan, with no text.`, "Export it from the program that you wrote it in.");
+  return ok(name);
+}
+
+export const checkDocuments = withFacts(async ({ documents, work, education }, { home }) => {
+  const files = await Promise.all(
+    KINDS.flatMap((kind) => {
+      const name = documents[kind];
+      return name ? [checkFile(`documents.${kind}`, name, resolve(home.root, name))] : [];
+    }),
+  );
+  if (documents.resume) return files;
+  const resume =
+    work.length + education.length > 0
+      ? ok("The resume is made from your facts")
+      : problem(
+          "There is no resume, and no job or degree to make one from.",
+          "Name one as documents.resume in facts.yaml.",
+        );
+  return [resume, ...files];
+});
+
+export const checkTex: Check = ({ facts, home }) => {
+  const resume = facts instanceof BadInput ? undefined : facts.documents.resume;
+  const source = resume && resolve(home.root, resume);
+  if (!source || !/\.tex$/i.test(source) || !existsSync(source)) return [];
+  const engine = /fontspec/.test(readFileSync(source, "utf8")) ? "xelatex" : "pdflatex";
+  const absent = [engine, "kpsewhich"].filter((program) => !Bun.which(program));
+  if (absent.length === 0) return [ok(`${engine} and kpsewhich`)];
+  return [
+    problem(
+      `${absent.join(" and ")} cannot be found, so ${resume} cannot be built.`,
+      "Install TeX Live or MacTeX, or name a PDF as documents.resume.",
+    ),
+  ];
+};
