@@ -57,10 +57,17 @@ export function givesOrders({ label, hint, placeholder }: Question): boolean {
   return ADDRESSES_MACHINE.test(fold([label, hint, placeholder].join(" ")));
 }
 
+function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?])\s+|\n/);
+}
+
 /** The sentence in which an employer asks for no machine-written text. */
+export function banIn(text: string): string | undefined {
+  return sentencesOf(text).find((sentence) => [MACHINE, FORBIDS, WRITING].every((sign) => sign.test(fold(sentence))));
+}
+
+/** A ban in or around a question. To ask for "your own words" is one only in the question itself. */
 export function banOnMachineText({ label, hint = "", section = "" }: Question, around: string[]): string | undefined {
-  const sentencesOf = (texts: string[]): string[] => texts.flatMap((text) => text.split(/(?<=[.!?])\s+|\n/));
-  const own = sentencesOf([label, hint, section]);
-  const bans = (sentence: string): boolean => [MACHINE, FORBIDS, WRITING].every((sign) => sign.test(fold(sentence)));
-  return [...own, ...sentencesOf(around)].find(bans) ?? own.find((sentence) => OWN_WORDS.test(fold(sentence)));
+  const own = [label, hint, section].join("\n");
+  return banIn([own, ...around].join("\n")) ?? sentencesOf(own).find((sentence) => OWN_WORDS.test(fold(sentence)));
 }

@@ -1,9 +1,10 @@
 import type { Question } from "../../../facts/question";
-import { banOnMachineText } from "../../apply/tiers/signs";
+import { banIn } from "../../apply/tiers/signs";
 import { type Essay, excessIn, limitsOf, write } from "../../apply/tiers/writer";
 import type { Models } from "../../models/models";
 import letterText from "../../prompts/letter.md" with { type: "text" };
 import type { Applying } from "../render/page";
+import { otherEmployerIn } from "./other-employer";
 import { fillTemplate, isTemplate, type Letter, type TemplateRequest } from "./template";
 
 export interface LetterRequest extends TemplateRequest {
@@ -21,7 +22,7 @@ export async function composeLetter(request: LetterRequest, models: Models): Pro
   const own = ownLetter(request, box);
   if (own) return own;
   const nextStep = `Name a template of your own under documents.${kind}.`;
-  const ban = banOnMachineText(box, [job.description ?? ""]);
+  const ban = banIn(job.description ?? "");
   if (ban) return { why: `The employer asks for no machine-written text: "${ban.trim()}" ${nextStep}` };
   if (!models.has("writer")) return { why: `There is neither a template nor a writer. ${nextStep}` };
   const essay = await writeLetter(models, box, request);
@@ -37,9 +38,10 @@ export function ownLetter(request: TemplateRequest, box: Question): Letter | und
   return excess ? { why: `The letter from ${named} does not fit: ${excess}. Shorten it.` } : letter;
 }
 
-export function writeLetter(models: Models, box: Question, applying: Applying): Promise<Essay> {
-  return write(models, { ...box, maxLength: box.maxLength ?? PAGE_LENGTH }, applying, {
-    name: "letter",
-    text: letterText,
-  });
+export async function writeLetter(models: Models, box: Question, applying: Applying): Promise<Essay> {
+  const limited = { ...box, maxLength: box.maxLength ?? PAGE_LENGTH };
+  const essay = await write(models, limited, applying, { name: "letter", text: letterText });
+  // The truth check lets a company's name pass when one of its products is among the applicant's skills.
+  const other = essay.is === "written" && otherEmployerIn(essay.text, applying);
+  return other ? { is: "unanswered", why: `The writer's letter was rejected: it names "${other}".` } : essay;
 }

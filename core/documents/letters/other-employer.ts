@@ -19,6 +19,8 @@ const LEADS_TO_EMPLOYER = [
 const BEFORE_EMPLOYER = new RegExp(String.raw`\b(?:${LEADS_TO_EMPLOYER.join("|")})\s+(?:the\s+)?$`, "i");
 const AFTER_EMPLOYER = /^(?:['’]s\b| (?:team|hiring|recruit\w+|is (?:a|an|the|where)|stands out)\b)/i;
 const COMPANY_ENDING = /\s(?:Inc|LLC|Ltd|Limited|Corp|Corporation|GmbH|AG|PLC|Lda|Team|Labs|Technologies|Group)$/;
+/** "Migrated Kafka" is a bullet's first two words, and no name. */
+const OPENING_VERB = /^\p{L}+ed /u;
 /** Capitalised words that address or describe, and name no one. */
 const NAMELESS = new Set(
   `hiring manager managers team committee panel recruiter recruiters recruiting recruitment talent acquisition search
@@ -52,7 +54,7 @@ function isAllowed(name: string, { facts, job }: Applying): boolean {
     ...facts.education.map((study) => study.institution),
   ];
   // Elsewhere the whole name must match: to know Google Cloud is not to have worked at Google.
-  const mentions = textsIn(resume).flatMap((text) => text.match(NAME) ?? []);
+  const mentions = textsIn(resume).flatMap((text) => text.replace(OPENING_VERB, "").match(NAME) ?? []);
   return (
     !core ||
     bodies.some((body) => body && isPartOf(core, coreOf(body))) ||

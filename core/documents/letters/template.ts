@@ -41,7 +41,7 @@ function withoutMarkdown(source: string): string {
     heading: block,
     paragraph: block,
     list: block,
-    listItem: (text) => `• ${text.trim()}\n`,
+    listItem: (text, { ordered, start = 1, index }) => `${ordered ? `${start + index}.` : "•"} ${text.trim()}\n`,
     link: (text, { href }) => (href.includes(text) ? text : `${text} (${href})`),
   });
 }

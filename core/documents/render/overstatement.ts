@@ -5,6 +5,7 @@ import { type Facts, factsSchema } from "../../../facts/schema";
 import { isCapitalised, type Word, wordsOf } from "../../../facts/text";
 import { numberOf } from "../../../facts/vocabulary";
 import { anyWord } from "../../apply/tiers/signs";
+import { termFinder, termsOf } from "../terms";
 import { untruthsIn } from "../truth";
 import { EVERYDAY_WORDS } from "../truth-words";
 
@@ -20,6 +21,9 @@ const LIMITS = anyWord(`help*, assist*, support*, contribut*, participat*, colla
   part*, member, team*, under, intern*, junior, student, course*, learn*, prototyp*, pilot*, draft*, propos*, plan*,
   tried, attempt*, explor*, evaluat*, about, around, approx*, rough*, near*, almost, up, estimat*, expect*, projected,
   some, small, few, basic, not, no, never, without`);
+/** One of these may stand for another, but whoever tested a thing did not build it. */
+const MAKES = anyWord("built, build*, creat*, develop*, implement*, wrote, writ*, authored, made, engineered");
+const SIGN_OR_UNIT = /^(?:[<>≤≥+%\p{Sc}]|k|m|bn?|x|ms|s)$/u;
 /** A rephrasing swaps a few words. More than this is another claim. */
 const MOST_NEW_WORDS = 3;
 
@@ -32,26 +36,31 @@ function factsOf(bullet: string): Facts {
 
 /** The figures in their order, with their signs and units: "from 9 s to 2 s" is not "from 2 s to 9 s". */
 function figuresIn(words: Word[]): string {
-  return words
-    .flatMap(
-      (word) => numberOf(word) ?? (/^(?:\P{L}|k|m|bn?|x|ms|s)$/u.test(word.text) && word.text !== "&" ? word.text : []),
-    )
-    .join(" ");
+  return words.flatMap((word) => numberOf(word) ?? (SIGN_OR_UNIT.test(word.text) ? word.text : [])).join(" ");
 }
 
 function missingFrom(words: Word[], others: Word[]): Word[] {
   return words.filter((word) => !others.some(({ raw, text }) => text === word.text || isSameSkill(raw, word.raw)));
 }
 
+/** What the posting wants that the wording names and the bullet does not, be it written with capitals or not. */
+function termsGained(wording: string, bullet: string, job: Job): string[] {
+  const find = termFinder(termsOf(job));
+  const held = find(bullet);
+  return [...find(wording).keys()].filter((term) => !held.has(term)).map(({ name }) => name);
+}
+
 /** Why a new wording may not stand for a bullet. Empty when it may. */
-export function overstatementsIn(wording: string, bullet: string, { description }: Job): string[] {
+export function overstatementsIn(wording: string, bullet: string, job: Job): string[] {
   const [before, after] = [wordsOf(bullet), wordsOf(wording)];
   const [added, dropped] = [missingFrom(after, before), missingFrom(before, after)];
   const weighty = (words: Word[]): number => words.filter(({ text }) => !EVERYDAY_WORDS.has(text)).length;
+  const swapsMaking = dropped.some(({ text }) => MAKES.test(text));
   // Unlike a letter, a bullet may not name the employer or the job title, so the check is not told them.
   const claims = new Set([
-    ...untruthsIn(wording, factsOf(bullet), { description }),
-    ...added.filter(({ text }) => ENLARGES.test(text)).map(({ raw }) => raw),
+    ...untruthsIn(wording, factsOf(bullet), { description: job.description }),
+    ...termsGained(wording, bullet, job),
+    ...added.filter(({ text }) => ENLARGES.test(text) || (MAKES.test(text) && !swapsMaking)).map(({ raw }) => raw),
   ]);
   const faults = [
     ...[...claims].map((claim) => `adds "${claim}"`),

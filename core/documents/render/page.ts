@@ -18,13 +18,13 @@ export interface Piece {
   href?: string;
 }
 
-export interface Letterhead {
+interface Letterhead {
   name: string;
   headline?: string;
   contacts: Piece[];
 }
 
-export const SEPARATOR = " · ";
+const SEPARATOR = " · ";
 const LETTER_COUNTRIES = new Set("US CA MX PR PH CL CO VE CR GT PA DO SV NI BZ".split(" "));
 /** Where an address names the state or province, and leaves the country out. */
 const REGION_COUNTRIES = new Set(["US", "CA", "AU"]);

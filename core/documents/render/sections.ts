@@ -119,7 +119,6 @@ function careerSections({ basics, work, projects, education, volunteer }: Facts)
 }
 
 function briefSections(facts: Facts): Section[] {
-  const references = facts.application.references === "decline" ? [] : facts.references;
   const languages = facts.languages.map(({ language, fluency }) => qualified(language, fluency));
   const entriesByHeading: Record<string, Entry[]> = {
     Skills: groupLines(facts.skills.map(({ name, level, keywords }) => ({ name: qualified(name, level), keywords }))),
@@ -135,7 +134,7 @@ function briefSections(facts: Facts): Section[] {
     Languages: [{ detail: joined(languages, ", ") }],
     Interests: groupLines(facts.interests),
     // Their phone numbers and addresses are given only to a form that asks.
-    References: references.map(({ name, relationship, reference }) => ({
+    References: facts.references.map(({ name, relationship, reference }) => ({
       ...notice(name, relationship, undefined),
       paragraphs: [reference && `“${reference}”`],
     })),

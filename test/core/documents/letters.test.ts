@@ -86,6 +86,12 @@ describe("a template", () => {
     "I would love to join Larkspur. It's close to the Data Platform team. Let's talk. My Master's was in Statistics.",
   ])("%j names none", async (text) => expect(await compose(factsWith(text))).toHaveProperty("text"));
 
+  test("keeps its numbered points, and loses an editor's line breaks", async () => {
+    const line = "I have kept the nightly jobs of a busy port running for years, and";
+    const { text } = await compose(factsWith(`${line}\nlike it.\n\n1. One\n1. Two`, "letter.md"));
+    expect(text).toBe(`${line} like it.\n\n1. One\n2. Two`);
+  });
+
   test("is not cut to fit", async () => {
     expect((await compose(factsWith(TEMPLATE), { maxLength: 20 })).why).toContain("longer than 20 characters");
   });
@@ -96,6 +102,11 @@ describe("with no template", () => {
     const text = "Dear hiring team,\n\nAt Maré Alta Logística I use Python. Thank you for your time.";
     server.script = ({ input }) => ({ text: input.rejected ? text : "I admire Halyard Bank." });
     expect(await compose(shortCareer(), { models: modelsAt(server) })).toEqual({ text });
+  });
+
+  test("the writer may not name a company whose product is a skill", async () => {
+    server.script = [{ text: "I would like to join Google." }];
+    expect((await compose(shortCareer(), { models: modelsAt(server) })).why).toContain('names "Google"');
   });
 
   test("there is no letter under a ban, or without a writer", async () => {

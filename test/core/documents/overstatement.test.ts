@@ -10,12 +10,13 @@ test.each([
   ["Postgres", "PostgreSQL"],
   ["move", "migrate"],
   ["cut", "reduced"],
-  ["jobs", "data pipelines"],
+  ["jobs", "batch tasks"],
 ])("%p may become %p", (old, fresh) => expect(faultsOf(old, fresh)).toEqual([]));
 
 test.each([
   ["Helped move", "Moved", 'drops "Helped"'],
   ["Helped move", "Helped lead", 'adds "lead"'],
+  ["move", "build", 'adds "build"'],
   ["12", "over 12", 'adds "over"'],
   ["12", "120", "changes the figures"],
   ["12", "12+", "changes the figures"],
@@ -26,6 +27,12 @@ test.each([
   ["Postgres", "Larkspur Ferries", 'adds "Larkspur Ferries"'],
   ["Postgres", "Postgres using event sourcing", "says more than the bullet does"],
 ])("%p may not become %p", (old, fresh, fault) => expect(faultsOf(old, fresh)).toContain(fault));
+
+test("a skill that the posting wants is not gained in small letters", () => {
+  const job = { description: "You have experience with bookkeeping and forecasting." };
+  const faults = overstatementsIn("Prepared forecasting for the office", "Prepared reports for the office", job);
+  expect(faults.join()).toMatch(/adds "forecasting"/i);
+});
 
 test("no figure can be slipped in", () => {
   const words = BULLET.split(" ");

@@ -105,9 +105,11 @@ describe("a rendered resume", () => {
     const honest = "Helped migrate 12 nightly jobs to PostgreSQL, which cut their run from 9 hours to 2 hours";
     const bullets = ["Wrote the Python handbook for new staff", honest].map((text, id) => ({ id, text }));
     server.script = [{ bullets }];
+    const allowing = shortCareer({ documents: { rephrase: "yes" } });
     await render();
+    await render(allowing, { description: "Do not use AI tools to write your application." });
     expect(server.requests).toHaveLength(0);
-    const { text, notes } = await render(shortCareer({ documents: { rephrase: "yes" } }));
+    const { text, notes } = await render(allowing);
     expect(server.requests).toHaveLength(1);
     expect(text).toContain(`${honest} Wrote the office handbook`);
     expect(notes).toEqual([expect.stringContaining('adds "Python"'), expect.stringContaining("Rephrased")]);
