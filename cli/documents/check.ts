@@ -27,6 +27,7 @@ const PLACES: Record<CoveredTerm["place"], string> = {
   top: "near the top",
   body: "further down",
   listed: "only in the list of skills",
+  alternative: "absent, but it has an alternative",
   facts: "absent, but in your facts",
   missing: "absent",
 };
@@ -54,7 +55,7 @@ async function readResume(path: string): Promise<Resume> {
 
 function termLines({ terms }: Coverage, screen: Screen): string[] {
   const { green, yellow, dim } = screen.colors;
-  const paints = { top: green, body: green, listed: yellow, facts: yellow, missing: dim };
+  const paints = { top: green, body: green, alternative: green, listed: yellow, facts: yellow, missing: dim };
   const rows = terms.map(({ name, required, place }) => [
     { text: name },
     { text: required ? "required" : "wanted" },

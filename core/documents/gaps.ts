@@ -1,6 +1,6 @@
 import type { Job } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
-import { termFinder, termsOf } from "./terms";
+import { isMet, termFinder, termsOf } from "./terms";
 
 function textsIn(value: unknown): string[] {
   if (typeof value === "string") return /^https?:/.test(value) ? [] : [value];
@@ -8,7 +8,7 @@ function textsIn(value: unknown): string[] {
 }
 
 /** What the applicant says of their own abilities. What an employer does, and a saved "No", are no evidence. */
-function claimsOf(facts: Facts): string[] {
+export function claimsOf(facts: Facts): string[] {
   const { basics, work, volunteer, education, certificates, publications, skills, languages, projects } = facts;
   return textsIn([
     [basics.label, basics.summary],
@@ -23,5 +23,5 @@ export function gapsOf(job: Job, facts: Facts, resumeText = ""): string[] {
   const terms = termsOf(job, facts);
   const findTerms = termFinder(terms);
   const held = new Set([...claimsOf(facts), resumeText].flatMap((text) => [...findTerms(text).keys()]));
-  return terms.filter((term) => !held.has(term)).map(({ name }) => name);
+  return terms.filter((term) => !isMet(term, held)).map(({ name }) => name);
 }

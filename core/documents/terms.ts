@@ -1,7 +1,7 @@
 import type { Job } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
 import { fold } from "../../facts/text";
-import { keyOf, SkillFinder } from "./terms-mentions";
+import { choicesAmong, keyOf, SkillFinder } from "./terms-mentions";
 import {
   BOILERPLATE_SENTENCE,
   type Demand,
@@ -17,6 +17,8 @@ export interface Term {
   /** From 1 for a nice-to-have to 7 for what the title names and the text repeats. */
   weight: number;
   required: boolean;
+  /** The terms that the posting takes in its place, as in "AWS or GCP". */
+  alternatives: string[];
 }
 
 interface Sentence {
@@ -96,21 +98,28 @@ export function termsOf(job: Job, facts?: Facts): Term[] {
   const sentences = sentencesOf(job.description ?? "");
   const finder = SkillFinder.with([...(facts ? skillsOf(facts) : []), ...sentences.flatMap(unlistedSkills)]);
   const employer = ` ${fold(job.employer ?? "")} `;
-  const found = new Map<string, { name: string; weights: number[] }>();
-  const count = (text: string, weight: number): void => {
-    for (const { key, name } of finder.mentionsIn(text)) {
-      if (employer.includes(` ${fold(name)} `)) continue;
-      found.set(key, { name, weights: [...(found.get(key)?.weights ?? []), weight] });
-    }
-  };
-  count(job.title ?? "", TITLE_WEIGHT);
-  for (const { text, demand } of sentences) count(text, WEIGHTS[demand]);
-  return [...found.values()]
-    .map(({ name, weights }) => ({
-      name,
-      weight: Math.max(...weights) + REPEAT_WEIGHT * Math.min(weights.length - 1, MOST_REPEATS),
-      required: Math.max(...weights) >= WEIGHTS.required,
-    }))
+  const passages = [
+    { text: job.title ?? "", weight: TITLE_WEIGHT },
+    ...sentences.map(({ text, demand }) => ({ text, weight: WEIGHTS[demand] })),
+  ];
+  const wishes = passages.flatMap(({ text, weight }) => {
+    const mentions = finder.mentionsIn(text).filter(({ name }) => !employer.includes(` ${fold(name)} `));
+    return choicesAmong(mentions, text).flatMap((choice) =>
+      choice.map(({ name }) => ({ name, weight, choice: choice.map((other) => other.name) })),
+    );
+  });
+  return [...Map.groupBy(wishes, ({ name }) => name)]
+    .map(([name, repeats]) => {
+      const weight = Math.max(...repeats.map((wish) => wish.weight));
+      const choices = repeats.filter((wish) => wish.weight === weight).map(({ choice }) => new Set(choice));
+      const alwaysOffered = choices.reduce((shared, choice) => shared.intersection(choice));
+      return {
+        name,
+        weight: weight + REPEAT_WEIGHT * Math.min(repeats.length - 1, MOST_REPEATS),
+        required: weight >= WEIGHTS.required,
+        alternatives: [...alwaysOffered].filter((other) => other !== name),
+      };
+    })
     .sort((one, other) => other.weight - one.weight);
 }
 
@@ -126,4 +135,8 @@ export function termFinder(terms: Term[]): (text: string) => Map<Term, number> {
     }
     return places;
   };
+}
+
+export function isMet(term: Term, held: Iterable<Term>): boolean {
+  return [...held].some(({ name }) => name === term.name || term.alternatives.includes(name));
 }

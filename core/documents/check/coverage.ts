@@ -1,8 +1,8 @@
 import type { Job } from "../../../facts/question";
 import type { Facts } from "../../../facts/schema";
 import { type Finding, ok, skipped, warning } from "../../finding";
-import { gapsOf } from "../gaps";
-import { termFinder, termsOf } from "../terms";
+import { claimsOf } from "../gaps";
+import { isMet, termFinder, termsOf } from "../terms";
 import type { Line } from "./sections";
 
 /** What a recruiter takes in before deciding to read on. */
@@ -12,7 +12,7 @@ export interface CoveredTerm {
   name: string;
   required: boolean;
   /** `listed` is only in a list of skills, with no work to show for it. `facts` is in the facts and not the resume. */
-  place: "top" | "body" | "listed" | "facts" | "missing";
+  place: "top" | "body" | "listed" | "alternative" | "facts" | "missing";
 }
 
 export interface Coverage {
@@ -25,17 +25,19 @@ export function coverageOf(lines: Line[], job: Job, facts?: Facts): Coverage {
   const wanted = termsOf(job, facts);
   const findTerms = termFinder(wanted);
   const namedIn = (some: Line[]): ReturnType<typeof findTerms> => findTerms(some.map(({ text }) => text).join("\n"));
+  const anywhere = namedIn(lines);
   const places = [
     ["top", namedIn(lines.slice(0, TOP_LINES).filter(({ section }) => section !== "Skills"))],
     ["body", namedIn(lines.filter(({ section }) => section !== "Skills"))],
-    ["listed", namedIn(lines)],
+    ["listed", anywhere],
   ] as const;
-  const gaps = facts && gapsOf(job, facts);
+  const inFacts = new Set(facts ? claimsOf(facts).flatMap((claim) => [...findTerms(claim).keys()]) : []);
   let covered = 0;
   const terms = wanted.map((term): CoveredTerm => {
-    const place = places.find(([, named]) => named.has(term))?.[0];
+    const otherwise = isMet(term, anywhere.keys()) ? "alternative" : undefined;
+    const place = places.find(([, named]) => named.has(term))?.[0] ?? otherwise;
     if (place) covered += term.weight;
-    const isInFacts = gaps !== undefined && !gaps.includes(term.name);
+    const isInFacts = inFacts.has(term);
     return { name: term.name, required: term.required, place: place ?? (isInFacts ? "facts" : "missing") };
   });
   const total = wanted.reduce((sum, { weight }) => sum + weight, 0);
@@ -53,7 +55,7 @@ export function checkCoverage({ share, terms }: Coverage): Finding[] {
     missing ? warning(`${summary} Required and missing: ${missing}.`, "Add only what is true of you.") : ok(summary),
     ...(unsaid ? [warning(`In your facts but not in the resume: ${unsaid}.`, "Add them to the resume.")] : []),
     ...(listed
-      ? [warning(`Required, and only in the list of skills: ${listed}.`, "Name them in the work where you used them.")]
+      ? [warning(`Required, and only in the list of skills: ${listed}.`, "Name each in the work where you used it.")]
       : []),
   ];
 }

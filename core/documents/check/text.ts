@@ -5,7 +5,7 @@ const MOST_GARBLED_SHARE = 0.05;
 const UNMAPPED = /[\p{Co}\uFFFD]|[^\P{Cc}\s]/gu;
 /** Beside a letter it has taken a letter's place. Alone it is an icon or a bullet, which does no harm. */
 const BROKEN_WORD = /\S*\p{L}(?:[\p{Co}\uFFFD]|[^\P{Cc}\s])\p{L}\S*/u;
-const FONT_FIX = "Export it again with a common font, and with ligatures off.";
+const FONT_FIX = "Export it again with a common font and no ligatures. In LaTeX, load the package lmodern.";
 
 export function isScan(pages: string[]): boolean {
   return pages.every((page) => page.trim() === "");

@@ -64,6 +64,15 @@ describe("gaps", () => {
     expect(gapsOf({ description }, facts, "Reported under US GAAP")).toEqual(["NetSuite", "IFRS"]);
   });
 
+  test.each([
+    ["Java, Go or Rust, and Kafka", ["Kafka"]],
+    ["Java, Go and Rust", ["Java", "Rust"]],
+    ["Java or Go. Java is a must.", ["Java"]],
+    ["AWS or GCP", ["AWS", "GCP"]],
+  ])("one of several choices is enough: %s", (wish, expected) => {
+    expect(gapsOf(wanting([wish]), factsWith({ skills: [{ name: "Golang" }] }))).toEqual(expected);
+  });
+
   test("are exactly the wanted skills that are not held", () => {
     const property = fc.property(someSkills, someSkills, (lacked, held) => {
       const gaps = gapsOf(wanting([...lacked, ...held]), factsWith({ skills: [{ name: "All", keywords: held }] }));
