@@ -176,21 +176,31 @@ const savedAnswer = closedMap({
   location: text.optional().describe("The only job location that the answer is for, as postings word it."),
 });
 
+const resumeLists = {
+  work: list(job, "Your jobs."),
+  volunteer: list(volunteering, "Your unpaid work."),
+  education: list(study, "Your studies."),
+  awards: list(award, "Your awards."),
+  certificates: list(certificate, "Your certificates and licences."),
+  publications: list(publication, "Your publications."),
+  skills: list(skill, "Your skills. One that is not listed is unknown."),
+  languages: list(language, "The languages that you speak."),
+  interests: list(interest, "Your interests."),
+  references: list(reference, "The people who vouch for you."),
+  projects: list(project, "Your projects."),
+};
+
+/** A JSON Resume alone, which may lack even a name and an e-mail address. */
+export const resumeSchema = openMap({
+  basics: openMap({ ...basicsKeys, email: basicsKeys.email.optional() }).prefault({}),
+  ...resumeLists,
+});
+
 /** A JSON Resume plus what applications ask for. For a JSON Schema, use `z.toJSONSchema` with `io: "input"`. */
 export const factsSchema = openMap(
   {
     basics: basics.nonoptional().describe("Who you are and how to reach you."),
-    work: list(job, "Your jobs."),
-    volunteer: list(volunteering, "Your unpaid work."),
-    education: list(study, "Your studies."),
-    awards: list(award, "Your awards."),
-    certificates: list(certificate, "Your certificates and licences."),
-    publications: list(publication, "Your publications."),
-    skills: list(skill, "Your skills. One that is not listed is unknown."),
-    languages: list(language, "The languages that you speak."),
-    interests: list(interest, "Your interests."),
-    references: list(reference, "The people who vouch for you."),
-    projects: list(project, "Your projects."),
+    ...resumeLists,
     application: closedMap(applicationKeys).prefault({}).describe("What forms ask and resumes leave out."),
     documents: closedMap(documentKeys).prefault({}).describe("The files to upload."),
     answers: list(savedAnswer, "Your own answers to particular questions."),

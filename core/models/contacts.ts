@@ -1,4 +1,3 @@
-import type { Facts } from "../../facts/schema";
 import type { Contact } from "../../traces/contacts";
 
 const KINDS_BY_KEY: [RegExp, Contact["kind"]][] = [
@@ -9,7 +8,7 @@ const KINDS_BY_KEY: [RegExp, Contact["kind"]][] = [
 ];
 
 /** Found by key at any depth, so that a reference's or a supervisor's details count like the applicant's own. */
-export function contactsIn(facts: Facts): Contact[] {
+export function contactsIn(facts: object): Contact[] {
   return contactsUnder("", facts);
 }
 

@@ -52,7 +52,7 @@ export function readYamlFile<Schema extends z.ZodType>(path: string, schema: Sch
   throw refusal(result.error.issues.map((issue) => locate(issue, document)));
 }
 
-function readText(path: string): string {
+export function readText(path: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
   } catch (error) {

@@ -1,0 +1,97 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, extname, resolve } from "node:path";
+import { readPdf } from "../../adapters/documents/pdf";
+import { readPdfLines } from "../../adapters/documents/pdf-lines";
+import type { Draft } from "../../core/documents/intake/draft";
+import { readJsonResume } from "../../core/documents/intake/json-resume";
+import { LINKEDIN_FILES, readLinkedIn } from "../../core/documents/intake/linkedin";
+import { readMarkdown, readPlainText } from "../../core/documents/intake/plain-text";
+import { readResumeText } from "../../core/documents/intake/read-text";
+import type { ResumeText } from "../../core/ports/resume-text";
+import { BadInput } from "../../facts/bad-input";
+import { readText } from "../../facts/file/yaml";
+
+export interface Source {
+  path: string;
+  draft: Draft;
+  /** Missing where the file was data already. */
+  text?: ResumeText;
+  /** What becomes `documents.resume`: a copy, the file where it lies, or nothing, since no employer takes its kind. */
+  use: "copy" | "original" | "none";
+}
+
+type TextReader = (path: string) => ResumeText | Promise<ResumeText>;
+
+const TEXT_FORMATS: Record<string, [TextReader, Source["use"]]> = {
+  ".pdf": [pdfText, "copy"],
+  ".docx": [docxText, "copy"],
+  ".tex": [latexText, "original"],
+  ".txt": [(path) => readPlainText(readText(path)), "copy"],
+  ".md": [(path) => readMarkdown(readText(path)), "none"],
+  ".markdown": [(path) => readMarkdown(readText(path)), "none"],
+};
+
+/** Writes nothing. Throws `BadInput` for a file that cannot be read, or holds nothing of a resume. */
+export async function readSource(given: string): Promise<Source> {
+  const source = await readAnyFormat(resolve(given));
+  const { basics, ...lists } = source.draft;
+  if (!basics?.name && !basics?.email && Object.values(lists).every((list) => list.length === 0)) {
+    refuse(source.path, "no name, e-mail address, job or school was found in it. Check that it is your resume");
+  }
+  return source;
+}
+
+async function readAnyFormat(path: string): Promise<Source> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const ending = extname(path).toLowerCase();
+  if (!stats) refuse(path, "no such file. Check the path");
+  if (stats.isDirectory()) return { path, draft: await linkedInDraft(path), use: "none" };
+  if (stats.size === 0) refuse(path, "it is empty. Save it again");
+  if (ending === ".zip") return { path, draft: await linkedInDraft(path), use: "none" };
+  if (ending === ".json") return { path, draft: readJsonResume(path), use: "none" };
+  const [read, use] =
+    TEXT_FORMATS[ending] ??
+    refuse(
+      path,
+      "Earnest does not read this kind of file. Give a .pdf, .docx, .tex, .txt, .md or .json, or LinkedIn's .zip",
+    );
+  const text = await read(path);
+  return { path, draft: readResumeText(text), text, use };
+}
+
+function refuse(path: string, problem: string): never {
+  throw new BadInput(`${path}: ${problem}.`);
+}
+
+async function pdfText(path: string): Promise<ResumeText> {
+  const bytes = readFileSync(path);
+  const pdf = await readPdf(bytes);
+  if ("problem" in pdf) refuse(path, pdf.problem);
+  if (pdf.pages.join("").trim() === "") {
+    refuse(path, "it holds no text, so it is probably a scan. Export a PDF from the original, or give that file");
+  }
+  return readPdfLines(bytes);
+}
+
+async function docxText(path: string): Promise<ResumeText> {
+  const { readDocx } = await import("../../adapters/documents/docx");
+  const text = await readDocx(readFileSync(path));
+  return "problem" in text ? refuse(path, text.problem) : text;
+}
+
+async function latexText(path: string): Promise<ResumeText> {
+  const { readLatex } = await import("../../core/documents/intake/latex-text");
+  return readLatex(readText(path), (name) => {
+    // One that is not beside the source belongs to TeX itself, as glyphtounicode does.
+    const file = resolve(dirname(path), name.endsWith(".tex") ? name : `${name}.tex`);
+    return existsSync(file) ? readText(file) : "";
+  });
+}
+
+async function linkedInDraft(path: string): Promise<Draft> {
+  const { readCsvArchive } = await import("../../adapters/documents/csv-archive");
+  const files = await readCsvArchive(path, LINKEDIN_FILES);
+  if ("problem" in files) refuse(path, files.problem);
+  if (!files.has("Profile.csv")) refuse(path, "it has no Profile.csv. Ask LinkedIn for the larger data archive");
+  return readLinkedIn(files);
+}

@@ -1,0 +1,51 @@
+import { languages as LANGUAGES } from "countries-list";
+import { lazy } from "../../../facts/collections";
+import { fold } from "../../../facts/text";
+import type { Draft } from "./draft";
+import { withoutBullet } from "./entries";
+import { namesFluency } from "./vocabulary";
+
+const MOST_WORDS_IN_A_SKILL = 4;
+const LIST_SEPARATOR = /[,;|•·\t](?![^(]*\))/;
+
+const languageNames = lazy(() => {
+  const locales = ["en", "pt", "es", "fr", "de"].map((locale) => new Intl.DisplayNames(locale, { type: "language" }));
+  const names = Object.keys(LANGUAGES).flatMap((code) => locales.map((locale) => locale.of(code) ?? ""));
+  return new Set([...names.filter((name) => name.length > 3).map(fold), "mandarin", "mandarim", "cantonese"]);
+});
+
+/** A "Languages" line may list either kind, so each item is judged by itself. */
+export function abilitiesIn(lines: string[]): Required<Pick<Draft, "skills" | "languages">> {
+  const found: ReturnType<typeof abilitiesIn> = { skills: [], languages: [] };
+  for (const line of lines.map(withoutBullet)) {
+    const [, label, list = line] = /^([^:,]{2,40}):\s*(.*)$/.exec(line) ?? /^([^\t,]+)\t([^\t]*,.*)$/.exec(line) ?? [];
+    const group = label && !readLanguage(label) ? label : undefined;
+    const keywords: string[] = [];
+    for (const item of (group ? list : line).split(LIST_SEPARATOR).map(tidy).filter(Boolean)) {
+      const language = readLanguage(item);
+      const previous = found.languages.at(-1);
+      if (language) found.languages.push(language);
+      else if (previous && namesFluency(item.split(" ")[0] ?? "") && line.includes(previous.language ?? ""))
+        previous.fluency ??= item;
+      else if (isSkill(item)) keywords.push(item);
+    }
+    if (group && /^(interests|hobbies|interesses)$/i.test(group)) continue;
+    if (group && keywords.length > 0) found.skills.push({ name: group, keywords });
+    else found.skills.push(...keywords.map((name) => ({ name })));
+  }
+  return found;
+}
+
+function tidy(item: string): string {
+  return item.trim().replace(/^(?:and|e) |\.$/g, "");
+}
+
+function isSkill(item: string): boolean {
+  return /\p{L}/u.test(item) && item.split(" ").length <= MOST_WORDS_IN_A_SKILL && !/^page \d/i.test(item);
+}
+
+function readLanguage(item: string): { language: string; fluency?: string } | undefined {
+  const [, language = "", rest = ""] = /^(\p{L}+)[\s:\p{Pd}]*(.*)$/u.exec(item) ?? [];
+  if (!languageNames().has(fold(language)) || (rest !== "" && !namesFluency(rest))) return undefined;
+  return { language, fluency: rest.replace(/^\((.*)\)$/, "$1") || undefined };
+}

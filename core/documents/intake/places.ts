@@ -1,0 +1,50 @@
+import { only } from "../../../facts/collections";
+import { citiesNamed } from "../../../facts/places/cities";
+import { countryNamed, isCountryCode, regionNamed } from "../../../facts/places/countries";
+import type { Location } from "./draft";
+
+/** The countries whose people write a state after the town and leave the country out. */
+const FEDERATIONS = ["US", "CA", "BR", "AU"];
+const POSTAL_CODE = /\b(?:\d{5}(?:-\d{3,4})?|\d{4}-\d{3}|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b/;
+const TOWN = /^\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u;
+
+/** Reads "Oakland, CA 94607", "Recife - PE" or "Porto, Portugal", when that is the whole text. */
+export function readPlace(text: string): Location | undefined {
+  const postalCode = POSTAL_CODE.exec(text)?.[0];
+  const parts = text
+    .replace(POSTAL_CODE, "")
+    .split(/,|\/| \p{Pd} /u)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const [city, second, third] = parts;
+  if (!city || !second || parts.length > 3 || !TOWN.test(city)) return undefined;
+  if (third) {
+    const countryCode = countryIn(third);
+    const fits = countryCode && (regionNamed(second, countryCode) || countriesWith(city).includes(countryCode));
+    return fits ? { city, region: second, countryCode, postalCode } : undefined;
+  }
+
+  // "CA" is California after Oakland and Canada after Toronto.
+  const known = countriesWith(city);
+  const country = countryIn(second);
+  const asRegion = (code: string): Location[] =>
+    regionNamed(second, code) ? [{ city, region: second, countryCode: code, postalCode }] : [];
+  const asCountry = country ? [{ city, countryCode: country, postalCode }] : [];
+  const readings = [...[...new Set([...known, ...FEDERATIONS])].flatMap(asRegion), ...asCountry];
+  if (readings.length === 0) return undefined;
+  const confirmed = readings.filter(({ countryCode = "" }) => known.includes(countryCode));
+  return only(confirmed) ?? only(readings) ?? { city, postalCode };
+}
+
+export function isKnownCity(text: string): boolean {
+  return citiesNamed(text).length > 0;
+}
+
+function countriesWith(city: string): string[] {
+  return citiesNamed(city).map(({ country }) => country);
+}
+
+function countryIn(text: string): string | undefined {
+  const code = countryNamed(text);
+  return code && isCountryCode(code) ? code : undefined;
+}

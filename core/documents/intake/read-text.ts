@@ -1,0 +1,81 @@
+import type { ResumeText } from "../../ports/resume-text";
+import { abilitiesIn } from "./abilities";
+import { jobsIn, studiesIn } from "./career";
+import { readContact } from "./contact";
+import type { Draft } from "./draft";
+import { isBullet, withoutBullet } from "./entries";
+import { findPeriod } from "./periods";
+import { type Section, sectionHeaded } from "./vocabulary";
+
+export interface Block {
+  section: Section;
+  /** Missing for the lines above the first heading. */
+  heading?: string;
+  lines: string[];
+}
+
+const MARKER = /^(?:[•◦▪●○■‣∙·➢➤✓\p{Co}]\s*|[*+\p{Pd}]\s+)+/u;
+/** Where no heading is known, the whole resume lies above the first one. */
+const MOST_OPENING_LINES = 12;
+
+/** Reads a resume by its headings and dates alone. What it cannot place, it leaves out. */
+export function readResumeText(text: ResumeText): Draft {
+  const blocks = blocksOf(text);
+  const under = (section: Section): string[][] =>
+    blocks.filter((block) => block.section === section).map((block) => block.lines);
+  const contact = under("contact").flatMap((lines) => lines.slice(0, MOST_OPENING_LINES));
+  return {
+    basics: { ...readContact(contact, text.links), summary: under("summary").flat().map(withoutBullet).join(" ") },
+    work: under("work").flatMap(jobsIn),
+    education: under("education").flatMap(studiesIn),
+    ...abilitiesIn([...under("skills"), ...under("languages")].flat()),
+    certificates: under("certificates").flat().flatMap(readCertificate),
+  };
+}
+
+export function blocksOf({ lines }: ResumeText): Block[] {
+  let block: Block = { section: "contact", lines: [] };
+  const blocks = [block];
+  for (const line of lines.map(tidy).filter((each) => /[\p{L}\d]/u.test(each))) {
+    const { heading, section, rest } = headingIn(line, block.section);
+    if (section) {
+      block = { section, heading, lines: [] };
+      blocks.push(block);
+    }
+    if (rest) block.lines.push(rest);
+  }
+  return blocks;
+}
+
+/** A heading stands alone, or in a column of its own beside the section's first line. */
+function headingIn(line: string, current: Section): { heading?: string; section?: Section; rest?: string } {
+  const [heading = "", ...columns] = line.split("\t");
+  const section = isBullet(line) ? undefined : sectionHeaded(heading);
+  const labelsSkills = current === "skills" && columns.length > 0 && section !== "work" && section !== "education";
+  if (section && !labelsSkills) return { heading, section, rest: columns.join("\t") };
+  const [, label = "", list] = /^([^:]+): (.+)$/.exec(line) ?? [];
+  const inline = current === "work" || current === "skills" ? undefined : sectionHeaded(label);
+  if (inline === "skills" || inline === "languages") return { heading: label, section: inline, rest: list };
+  return { rest: line };
+}
+
+function tidy(line: string): string {
+  return line
+    .normalize("NFKC")
+    .replace(/\p{Cf}|[^\P{Cc}\t]/gu, "")
+    .trim()
+    .replace(MARKER, "• ")
+    .replace(/\s*\t\s*| {3,}/g, "\t")
+    .replaceAll("  ", " ");
+}
+
+/** The date is dropped, since it may be that of issue or of expiry. */
+function readCertificate(line: string): { name: string }[] {
+  if (/expired|in progress|planned|em andamento|cursando/i.test(line)) return [];
+  const text = withoutBullet(line);
+  const name = (findPeriod(text)?.rest ?? text)
+    .trim()
+    .split("\t")[0]
+    ?.replace(/[\s,(\p{Pd}]+$/u, "");
+  return name && name.length < 100 ? [{ name }] : [];
+}

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { fold } from "../../../facts/text";
+import type { Models, Role } from "../../models/models";
+import type { ResumeText } from "../../ports/resume-text";
+import intakeText from "../../prompts/intake.md" with { type: "text" };
+import { holdsContact } from "./contact";
+import type { Draft, Job, Study } from "./draft";
+import { findPeriod, type Period } from "./periods";
+import { blocksOf } from "./read-text";
+import { saysUnfinished } from "./vocabulary";
+
+const ROLES: Role[] = ["writer", "planner", "decider"];
+const MOST_TOKENS = 6000;
+/** How many lines may lie between an entry's title and its dates. */
+const NEAR = 2;
+
+const said = z.string().nullish();
+const replySchema = z.object({
+  work: z
+    .array(
+      z.object({ name: said, position: said, location: said, dates: said, highlights: z.array(z.string()).nullish() }),
+    )
+    .default([]),
+  education: z.array(z.object({ institution: said, studyType: said, area: said, dates: said })).default([]),
+  skills: z.array(z.string()).default([]),
+  languages: z.array(z.object({ language: said, fluency: said })).default([]),
+});
+type Reply = z.output<typeof replySchema>;
+type Said = z.output<typeof said>;
+
+/** A model sorts the resume's own words. Its list replaces the draft's unless less of it is found in the resume. */
+export async function improveDraft(draft: Draft, text: ResumeText, models: Models): Promise<Draft> {
+  const role = ROLES.find((each) => models.has(each));
+  if (!role) return draft;
+  const lines = blocksOf(text).flatMap(({ section, heading, lines }) => [
+    ...(heading ? [heading] : []),
+    ...lines.filter((line) => section !== "contact" || !holdsContact(line)),
+  ]);
+  const playbook = { name: "intake", text: intakeText };
+  const reply = await models.ask({ role, playbook, input: { lines }, schema: replySchema, maxTokens: MOST_TOKENS });
+  if (!reply) return draft;
+
+  const languages = reply.languages.flatMap(({ language, fluency }) => {
+    const own = lines.filter((line) => found(language, [line]));
+    return own.length > 0 ? [{ language: found(language, own), fluency: found(fluency, own) }] : [];
+  });
+  const skills = reply.skills.filter((name) => found(name, lines)).map((name) => ({ name }));
+  return {
+    ...draft,
+    work: fuller(
+      reply.work.flatMap((job) => provenJob(job, lines)),
+      draft.work,
+    ),
+    education: fuller(
+      reply.education.flatMap((study) => provenStudy(study, lines)),
+      draft.education,
+    ),
+    languages: fuller(languages, draft.languages),
+    skills: draft.skills?.length ? draft.skills : skills,
+  };
+}
+
+function fuller<Item>(proven: Item[], drafted: Item[] = []): Item[] {
+  return proven.length >= drafted.length ? proven : drafted;
+}
+
+/** Whole words only: Java is not in JavaScript. */
+function found(value: Said, lines: string[]): string | undefined {
+  return value && fold(value) && ` ${fold(lines.join(" "))} `.includes(` ${fold(value)} `) ? value : undefined;
+}
+
+/** The dates are read from the resume's own line, so a model can neither cut them short nor move them far. */
+function datedLines(title: Said, dates: Said, lines: string[]): (Period & { near: string[] }) | undefined {
+  for (const [index, line] of lines.entries()) {
+    const near = lines.slice(Math.max(index - NEAR, 0), index + NEAR + 1);
+    const period = found(dates, [line]) && found(title, near) && findPeriod(line);
+    if (period) return { startDate: period.startDate, endDate: period.endDate, near };
+  }
+  return undefined;
+}
+
+function provenJob(job: Reply["work"][number], lines: string[]): Job[] {
+  const dated = datedLines(job.position, job.dates, lines);
+  const name = found(job.name, lines);
+  if (!dated || !name) return [];
+  const { near, ...period } = dated;
+  const highlights = job.highlights?.filter((highlight) => found(highlight, lines));
+  return [{ name, position: found(job.position, near), location: found(job.location, near), ...period, highlights }];
+}
+
+function provenStudy(study: Reply["education"][number], lines: string[]): Study[] {
+  const dated = datedLines(study.institution, study.dates, lines);
+  if (!dated) return [];
+  const { near, startDate, endDate } = dated;
+  return [
+    {
+      institution: found(study.institution, near),
+      studyType: near.some(saysUnfinished) ? undefined : found(study.studyType, near),
+      area: found(study.area, near),
+      startDate: startDate === endDate ? undefined : startDate,
+      endDate,
+    },
+  ];
+}
