@@ -5,14 +5,18 @@ import * as answer from "./commands/answer";
 import * as answers from "./commands/answers";
 import * as apply from "./commands/apply";
 import * as blockers from "./commands/blockers";
+import * as check from "./commands/check";
 import * as cost from "./commands/cost";
 import * as demo from "./commands/demo";
+import * as doctor from "./commands/doctor";
+import * as init from "./commands/init";
 import * as notify from "./commands/notify";
 import * as release from "./commands/release";
 import * as resume from "./commands/resume";
 import * as runs from "./commands/runs";
 import * as secrets from "./commands/secrets";
 import * as show from "./commands/show";
+import * as tailor from "./commands/tailor";
 import { reportFailure } from "./failure";
 
 const program = new Command("earnest")
@@ -26,8 +30,12 @@ const program = new Command("earnest")
 
 for (const command of [
   demo,
+  init,
   apply,
   resume,
+  tailor,
+  check,
+  doctor,
   answer,
   answers,
   accounts,

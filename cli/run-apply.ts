@@ -1,9 +1,11 @@
 import { connectToChrome } from "../adapters/browser/chrome";
 import { endpointOf, hasDisplay, launchChrome } from "../adapters/browser/launch";
+import { readPdf } from "../adapters/documents/pdf";
 import { openDatabase } from "../adapters/sqlite";
+import { typesetter } from "../adapters/typeset";
 import { type ApplyWorld, apply } from "../core/apply/apply";
 import type { ApplyResult } from "../core/apply/result";
-import { Staging } from "../core/documents/staging";
+import { checkDocuments } from "../core/documents/recipes";
 import { wordingToSave } from "../core/jobs/blocker-groups";
 import { parsePostingUrl } from "../core/jobs/identity";
 import { Deadline } from "../core/ports/deadline";
@@ -44,7 +46,7 @@ export async function runApply(address: string, options: RunOptions, resuming = 
   const home = resolveHome(options.home);
   const config = loadConfig(home);
   const facts = loadFacts(home.facts);
-  const staging = new Staging(home, facts.documents);
+  checkDocuments(home, facts);
 
   const deadline = new Deadline(options.timeout ?? RUN_SECONDS);
   const interrupt = (): void => deadline.cut(new Fault("The run was interrupted.", "Run it again when you like."));
@@ -55,7 +57,8 @@ export async function runApply(address: string, options: RunOptions, resuming = 
     {
       homeRoot: home.root,
       facts,
-      staging,
+      typesetter,
+      readPdf,
       deadline,
       secrets: openSecrets(home, config),
       person: (job) => personAtTerminal(progress, job),

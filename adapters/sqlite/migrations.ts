@@ -134,4 +134,20 @@ export const MIGRATIONS: readonly string[] = [
     written_at TEXT NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  CREATE TABLE staged_documents (
+    fingerprint TEXT PRIMARY KEY,
+    name        TEXT NOT NULL,
+    sha256      TEXT NOT NULL,
+    notes       TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE uploads (
+    run    TEXT NOT NULL REFERENCES runs,
+    kind   TEXT NOT NULL,
+    path   TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    PRIMARY KEY (run, kind)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

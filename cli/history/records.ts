@@ -1,15 +1,16 @@
 import { openDatabase } from "../../adapters/sqlite";
+import { Uploads } from "../../core/documents/uploads";
 import { Ledger } from "../../core/jobs/ledger";
 import { type Run, Runs } from "../../core/jobs/runs";
 import { BadInput } from "../../facts/bad-input";
 import type { Home } from "../home";
 
 /** Dead runs are closed first, so that none is reported as running. */
-export function openRecords(home: Home): { runs: Runs; ledger: Ledger } {
+export function openRecords(home: Home): { runs: Runs; ledger: Ledger; uploads: Uploads } {
   const db = openDatabase(home.database);
   const runs = new Runs(db);
   runs.reap();
-  return { runs, ledger: new Ledger(db) };
+  return { runs, ledger: new Ledger(db), uploads: new Uploads(db) };
 }
 
 export function findRun(runs: Runs, name: string): Run {

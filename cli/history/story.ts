@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { RunEvent } from "../../core/apply/events";
+import type { ApplyResult } from "../../core/apply/result";
 import type { Run } from "../../core/jobs/runs";
 import { readTrace, type Traced } from "../../traces/trace";
 import { resolveHome } from "../home";
@@ -19,18 +20,24 @@ const LONGEST_SENTENCE = 400;
 
 export function showRun(name: string, options: GlobalOptions): void {
   const home = resolveHome(options.home);
-  const run = findRun(openRecords(home).runs, name);
+  const { runs, uploads } = openRecords(home);
+  const run = findRun(runs, name);
   const path = join(home.root, tracePath(run));
   const events = existsSync(path) ? readTrace<RunEvent>(path) : [];
   // A killed run recorded no result, but its trace names what it archived.
   const archived = events.flatMap((event) => (event.type === "evidence" ? event.files : []));
   const evidence = [...new Set([...run.evidence, ...archived])];
 
-  if (options.json) printJson({ ...runSummary(run), fields: run.fields, evidence, events });
-  else printLines(storyLines({ ...run, evidence }, events, screenOf(process.stdout)));
+  const papers = {
+    documents: uploads.of(run.id),
+    gaps: events.flatMap((event) => (event.type === "gaps" ? event.gaps : [])),
+  };
+
+  if (options.json) printJson({ ...runSummary(run), fields: run.fields, evidence, ...papers, events });
+  else printLines(storyLines({ ...run, evidence, ...papers }, events, screenOf(process.stdout)));
 }
 
-function storyLines(run: Run, events: Entry[], screen: Screen): string[] {
+function storyLines(run: Run & Pick<ApplyResult, "documents" | "gaps">, events: Entry[], screen: Screen): string[] {
   const { colors } = screen;
   const paragraph = (text: string, paint: Paint): string[] =>
     wrap(text, screen.width - 2).map((line) => `  ${paint(line)}`);

@@ -49,6 +49,10 @@ export function narrate(event: RunEvent): string {
         : `Asked the ${event.role} (${event.model}): ${duration(event.tookMs)}, ${dollars(event.costUsd)}`;
     case "model-off":
       return `The ${event.role} (${event.model}) ${event.reason} Going on without it.`;
+    case "document":
+      return [`Staged ${event.file}.`, ...event.notes].join(" ");
+    case "gaps":
+      return `The posting wants, and your facts lack: ${event.gaps.join(", ")}`;
     case "note":
       return event.text;
     case "outcome":

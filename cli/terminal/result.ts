@@ -65,6 +65,11 @@ export function outcomeLines(result: ApplyResult, screen: Screen): string[] {
     ...indented(message, screen),
     "",
     ...labelled(status === "verified" ? "Proof" : "Evidence", result.evidence),
+    ...labelled(
+      "Uploaded",
+      result.documents.map(({ path }) => path),
+    ),
+    ...labelled("Gaps", result.gaps.length > 0 ? [result.gaps.join(", ")] : []),
     ...labelled("Trace", [result.trace]),
     ...labelled("Models", result.modelCalls > 0 ? [`${count(result.modelCalls, "call")}, ${cost}`] : []),
     ...labelled("Run", [result.run]),

@@ -5,19 +5,25 @@ import { Lessons } from "../../lessons/store";
 import { Evidence } from "../../traces/evidence";
 import { Redactor } from "../../traces/redactor";
 import { Trace } from "../../traces/trace";
+import { Recipes } from "../documents/recipes";
+import { Staging } from "../documents/staging";
+import { Uploads } from "../documents/uploads";
 import { Ledger } from "../jobs/ledger";
 import { newRunId, Runs } from "../jobs/runs";
 import { isProven } from "../jobs/states";
 import type { Models } from "../models/models";
 import type { Browser } from "../ports/browser";
 import { Fault } from "../ports/fault";
+import type { ReadPdf } from "../ports/pdf";
 import type { Person } from "../ports/person";
 import type { Secrets } from "../ports/secrets";
+import type { Typesetter } from "../ports/typesetter";
 import { Accounts } from "./accounts/store";
 import { Attempt } from "./attempt";
 import { Cascade } from "./cascade";
 import { Claim } from "./claim";
 import type { RunEvent } from "./events";
+import { Documents } from "./filling/documents";
 import { unverified } from "./outcomes";
 import { type ApplyResult, holdsTab, type Outcome } from "./result";
 import { Essays } from "./tiers/essays";
@@ -32,9 +38,11 @@ export interface ApplyRequest {
   proofSeconds: number;
 }
 
-export interface ApplyWorld extends Pick<VisitParts, "facts" | "staging" | "deadline" | "saveAnswer"> {
+export interface ApplyWorld extends Pick<VisitParts, "facts" | "deadline" | "saveAnswer"> {
   homeRoot: string;
   secrets: Secrets;
+  typesetter: Typesetter;
+  readPdf: ReadPdf;
   person(job: () => Job): Person | undefined;
   openDatabase(): Database;
   openModels(run: { db: Database; run: string; redactor: Redactor; record(event: RunEvent): void }): Models;
@@ -70,9 +78,12 @@ class Run {
     const { url, submit } = this.request;
     this.record({ type: "start", url, submit });
     const outcome = await this.attempt().catch((error: unknown) => this.outcomeOf(error));
+    const papers = (await this.inBrowser?.visit?.documents.summary()) ?? { documents: [], gaps: [] };
     this.record({ type: "outcome", outcome });
     // A page can echo a password in any of its words, and those are quoted in the result.
-    const result: ApplyResult = JSON.parse(this.redactor.redact(JSON.stringify(this.resultOf(outcome))));
+    const result: ApplyResult = JSON.parse(
+      this.redactor.redact(JSON.stringify({ ...this.resultOf(outcome), ...papers })),
+    );
     this.keep(result);
     await this.inBrowser?.end(outcome);
     return result;
@@ -96,12 +107,15 @@ class Run {
 
     const models = world.openModels({ db, run: this.id, redactor, record });
     const { browser, hasWindow } = await world.openBrowser(request.resuming ? earlier?.tab?.endpoint : undefined);
+    const tools = { ...world, models, print: (html: string) => browser.printPdf(html) };
+    const staging = new Staging(db, world.homeRoot, new Recipes(world.homeRoot, world.facts, tools));
     const parts = {
+      documents: new Documents({ ...world, staging, uploads: new Uploads(db), claim, record }),
       ...request,
       ...world,
       person: world.person(() => this.inBrowser?.visit?.job ?? {}),
       accounts: new Accounts(db, world.secrets),
-      cascade: new Cascade(world.facts, new Lessons(db), models, new Essays(db)),
+      cascade: new Cascade(world.facts, new Lessons(db), models, world.homeRoot, new Essays(db)),
       evidence: new Evidence(world.homeRoot, this.id, redactor),
       claim,
       models,
@@ -119,7 +133,7 @@ class Run {
     return unverified(this.store.claim.holder, error instanceof Fault ? error.what : message);
   }
 
-  private resultOf(outcome: Outcome): ApplyResult {
+  private resultOf(outcome: Outcome): Omit<ApplyResult, "documents" | "gaps"> {
     const visit = this.inBrowser?.visit;
     const spent = visit?.parts.models.spent ?? { calls: 0, costUsd: 0 };
     const posting = this.store?.claim.posting;

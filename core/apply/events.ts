@@ -30,5 +30,8 @@ export type RunEvent =
       last?: boolean;
     }
   | { type: "model-off"; role: Role; model: string; reason: string }
+  | { type: "document"; kind: string; file: string; notes: string[] }
+  /** What the posting wants and the facts lack. */
+  | { type: "gaps"; gaps: string[] }
   | { type: "note"; text: string }
   | { type: "outcome"; outcome: Outcome };

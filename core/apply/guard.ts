@@ -1,9 +1,9 @@
 import { read } from "../../facts";
-import type { Staging } from "../documents/staging";
 import type { ActionResult, FieldAction, OptionList, Tab } from "../ports/browser";
 import type { Control, Field } from "../ports/snapshot";
 import { originOf } from "./accounts/tenant";
 import type { RunEvent } from "./events";
+import type { Documents } from "./filling/documents";
 import { isCaptchaField, isCodeField } from "./screens/human-checks";
 import { namesOtherService, saysDestroy, saysSend } from "./wording/controls";
 
@@ -38,7 +38,7 @@ const LIVENESS_REASONS = {
 export class Guard {
   constructor(
     private readonly tab: Tab,
-    private readonly staging: Staging,
+    private readonly documents: Documents,
     private readonly permissions: Permissions,
     private readonly record: (event: RunEvent) => void,
   ) {}
@@ -82,7 +82,7 @@ export class Guard {
     if (isCaptchaField(field) || isCodeField(field)) return "a human check belongs to the human";
     if (action.do === "clear") return undefined;
     if (field.widget === "password") return "a password is never an answer";
-    if (action.do === "upload" && !this.staging.vouchesFor(action.path)) {
+    if (action.do === "upload" && !this.documents.admit(action.path)) {
       return "the file is not one that was staged, or has changed since";
     }
     const meaning = action.do === "tick" && action.on ? read(field, {})?.meaning : undefined;

@@ -1,4 +1,4 @@
-import type { Question } from "../../facts/question";
+import type { DocumentKind, Question } from "../../facts/question";
 import type { Tier } from "./events";
 
 export const STATUSES = ["prepared", "verified", "failed", "blocked", "unverified", "duplicate", "closed"] as const;
@@ -57,6 +57,10 @@ export interface ApplyResult {
   costUsd: number | null;
   /** Paths are relative to the home folder. */
   evidence: string[];
+  /** The files that were uploaded. */
+  documents: { kind: DocumentKind; path: string; sha256: string }[];
+  /** What the posting wants and the facts lack. */
+  gaps: string[];
   trace: string;
 }
 

@@ -2,7 +2,6 @@ import type { Job, Question } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
 import type { Evidence } from "../../traces/evidence";
 import type { Redactor } from "../../traces/redactor";
-import type { Staging } from "../documents/staging";
 import type { Models } from "../models/models";
 import type { Tab } from "../ports/browser";
 import type { Deadline } from "../ports/deadline";
@@ -14,6 +13,7 @@ import { tenantOf } from "./accounts/tenant";
 import type { Cascade } from "./cascade";
 import type { Claim } from "./claim";
 import type { RunEvent } from "./events";
+import type { Documents } from "./filling/documents";
 import { Sheet } from "./filling/sheet";
 import { Guard } from "./guard";
 import type { Outcome } from "./result";
@@ -24,7 +24,7 @@ export interface VisitParts {
   tab: Tab;
   cascade: Cascade;
   models: Models;
-  staging: Staging;
+  documents: Documents;
   claim: Claim;
   evidence: Evidence;
   redactor: Redactor;
@@ -49,7 +49,7 @@ const NEIGHBOURS_EACH_WAY = 3;
 export class Visit {
   readonly tab: Tab;
   readonly cascade: Cascade;
-  readonly staging: Staging;
+  readonly documents: Documents;
   readonly claim: Claim;
   readonly record: (event: RunEvent) => void;
   readonly guard: Guard;
@@ -63,9 +63,15 @@ export class Visit {
   readonly typedByUser = new Set<string>();
 
   constructor(readonly parts: VisitParts) {
-    ({ tab: this.tab, cascade: this.cascade, staging: this.staging, claim: this.claim, record: this.record } = parts);
+    ({
+      tab: this.tab,
+      cascade: this.cascade,
+      documents: this.documents,
+      claim: this.claim,
+      record: this.record,
+    } = parts);
     const permissions = { submit: parts.submit, holdsClaim: () => parts.claim.isHeld };
-    this.guard = new Guard(parts.tab, parts.staging, permissions, parts.record);
+    this.guard = new Guard(parts.tab, parts.documents, permissions, parts.record);
     const mayAcknowledge = parts.facts.application.consent.privacyNotice === true;
     this.journey = { email: parts.facts.basics.email, mayAcknowledge, started: false, tried: new Set() };
     this.postingUrl = parts.url;

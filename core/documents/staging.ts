@@ -1,62 +1,96 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { BadInput } from "../../facts/bad-input";
-import type { DocumentKind } from "../../facts/question";
+import type { Database } from "bun:sqlite";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { DocumentKind, Job } from "../../facts/question";
+import type { Recipe, Recipes } from "./recipes";
 
 export interface StagedFile {
+  kind: DocumentKind;
+  /** Absolute. */
   path: string;
+  /** Relative to the home folder. */
+  stored: string;
   name: string;
   sha256: string;
+  /** What was done to it, or tried and refused. */
+  notes: string[];
 }
 
-const KINDS: DocumentKind[] = ["resume", "coverLetter"];
-
-function hashOf(path: string): string {
-  return Bun.SHA256.hash(readFileSync(path), "hex");
+interface Held {
+  file: StagedFile;
+  recipe: Recipe;
+  fingerprint: string;
 }
 
-/** The one folder that files are uploaded from, and the record of what was put there. */
+function hashOf(bytes: Uint8Array): string {
+  return Bun.SHA256.hash(bytes, "hex");
+}
+
+function isIntact({ path, sha256 }: StagedFile): boolean {
+  return existsSync(path) && hashOf(readFileSync(path)) === sha256;
+}
+
+/**
+ * The fence around `staged/`, the one folder that files are uploaded from. Only what a recipe hands over gets in, and
+ * it counts only while its bytes and all that it was made from stay the same.
+ */
 export class Staging {
-  private readonly files = new Map<DocumentKind, StagedFile>();
+  private readonly held = new Map<DocumentKind, Held>();
 
-  /** Stages the documents that the facts name. Throws `BadInput` for one that cannot be sent. */
-  constructor(home: { root: string; staged: string; facts: string }, documents: Partial<Record<DocumentKind, string>>) {
-    for (const kind of KINDS) {
-      const named = documents[kind];
-      if (!named) continue;
-      const source = resolve(home.root, named);
-      const problem = problemWith(source);
-      if (problem) throw new BadInput(`${home.facts}: documents.${kind} names ${source}, ${problem}`);
-      this.files.set(kind, stage(source, home.staged));
-    }
+  constructor(
+    private readonly db: Database,
+    private readonly homeRoot: string,
+    private readonly recipes: Recipes,
+  ) {}
+
+  /** The document for a job: the one made before if it is still good, or else a new one. */
+  async prepare(kind: DocumentKind, job: Job): Promise<StagedFile | { why: string }> {
+    const recipe = await this.recipes.for(kind, job);
+    if ("why" in recipe) return recipe;
+    const fingerprint = recipe.fingerprint();
+    const file = this.recall(kind, fingerprint) ?? (await this.make(kind, recipe, fingerprint));
+    if ("why" in file) this.held.delete(kind);
+    else this.held.set(kind, { file, recipe, fingerprint });
+    return file;
   }
 
   fileFor(kind: DocumentKind): StagedFile | undefined {
-    return this.files.get(kind);
+    return this.held.get(kind)?.file;
   }
 
-  /** Whether a path is a file that was staged, and still holds the same bytes. */
-  vouchesFor(path: string): boolean {
-    const file = this.files.values().find((each) => each.path === path);
-    return file !== undefined && existsSync(path) && hashOf(path) === file.sha256;
+  /** The staged file at a path, unless it has been swapped or has gone stale. */
+  vouchedAt(path: string): StagedFile | undefined {
+    const held = this.held.values().find(({ file }) => file.path === path);
+    return held && isIntact(held.file) && held.recipe.fingerprint() === held.fingerprint ? held.file : undefined;
   }
-}
 
-function problemWith(source: string): string | undefined {
-  const stats = statSync(source, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return "which is missing. Put the file there, or correct the path.";
-  return stats.size === 0 ? "which is empty. Save the document again." : undefined;
-}
+  private recall(kind: DocumentKind, fingerprint: string): StagedFile | undefined {
+    const row = this.db
+      .query<{ name: string; sha256: string; notes: string }, [string]>(
+        "SELECT name, sha256, notes FROM staged_documents WHERE fingerprint = ?",
+      )
+      .get(fingerprint);
+    const file = row && this.describe(kind, row.name, row.sha256, JSON.parse(row.notes));
+    return file && isIntact(file) ? file : undefined;
+  }
 
-/** A folder for each content keeps the file's own name, and keeps one run from replacing what another is sending. */
-function stage(source: string, staged: string): StagedFile {
-  const sha256 = hashOf(source);
-  const folder = join(staged, sha256.slice(0, 12));
-  const file = { path: join(folder, basename(source)), name: basename(source), sha256 };
-  if (existsSync(file.path) && hashOf(file.path) === sha256) return file;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const partial = `${file.path}.${process.pid}.part`;
-  copyFileSync(source, partial);
-  renameSync(partial, file.path);
-  return file;
+  private async make(kind: DocumentKind, recipe: Recipe, fingerprint: string): Promise<StagedFile | { why: string }> {
+    const made = await recipe.make();
+    if ("why" in made) return made;
+    const file = this.describe(kind, recipe.name, hashOf(made.bytes), made.notes);
+    mkdirSync(dirname(file.path), { recursive: true, mode: 0o700 });
+    const partial = `${file.path}.${process.pid}.part`;
+    writeFileSync(partial, made.bytes, { mode: 0o600 });
+    renameSync(partial, file.path);
+    this.db
+      .query("INSERT OR REPLACE INTO staged_documents (fingerprint, name, sha256, notes) VALUES (?, ?, ?, ?)")
+      .run(fingerprint, file.name, file.sha256, JSON.stringify(file.notes));
+    return file;
+  }
+
+  /** A folder for each content keeps every version that was sent, and keeps one run from replacing another's. */
+  private describe(kind: DocumentKind, name: string, sha256: string, notes: string[]): StagedFile {
+    const stored = `staged/${sha256.slice(0, 12)}/${name}`;
+    return { kind, name, sha256, notes, stored, path: join(this.homeRoot, stored) };
+  }
 }

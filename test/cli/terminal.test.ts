@@ -25,6 +25,8 @@ const result = (fields) => ({
   fields,
   modelCalls: 0,
   costUsd: 0,
+  documents: [],
+  gaps: [],
   evidence: [],
   trace: "traces/r.jsonl",
 });

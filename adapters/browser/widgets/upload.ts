@@ -26,5 +26,8 @@ export const upload: Widget = {
     await frame.session.send("DOM.setFileInputFiles", { objectId, files: [path] });
     return DONE;
   },
-  clear: ({ frame, field }) => click(frame, () => frame.call("aimAtRemover", field.ref, undefined)),
+  async clear({ frame, field }) {
+    if (!(await frame.call("hasRemover", field.ref, undefined))) return failed("it offers no way to remove its file");
+    return click(frame, () => frame.call("aimAtRemover", field.ref, undefined));
+  },
 };

@@ -62,7 +62,7 @@ export class Filler {
     const keys = keysOf(fields);
     const slots = fields.map((field, index) => {
       const key = keys[index] ?? "";
-      const slot = this.known.get(key) ?? new Slot(field, this.visit.staging);
+      const slot = this.known.get(key) ?? new Slot(field, this.visit.documents);
       this.known.set(key, slot);
       slot.update(field);
       slot.decision ??= field.preset;
@@ -91,6 +91,20 @@ export class Filler {
     await this.consult(screen);
     await this.peek(({ field, decision }) => field.required && !decision?.value);
     await this.consult(screen);
+    for (const slot of this.slots) await this.prepareDocument(slot);
+  }
+
+  /** A document that the facts do not name can still be made from them. */
+  private async prepareDocument(slot: Slot): Promise<void> {
+    const { decision, field, wasTried } = slot;
+    if (field.kind !== "file" || decision?.meaning?.topic !== "document" || (wasTried && !slot.wantsWork)) return;
+    const { document } = decision.meaning;
+    const file = await this.visit.documents.prepare(document, this.visit.job);
+    const source = decision.source ?? "made from your facts";
+    slot.decision =
+      "why" in file
+        ? { ...decision, value: undefined, reason: file.why }
+        : { ...decision, value: { type: "file", document }, source };
   }
 
   private async peek(wanted: (slot: Slot) => boolean): Promise<void> {

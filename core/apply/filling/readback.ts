@@ -8,7 +8,7 @@ export type Meant =
   | Exclude<Answer, { kind: "file" | "options" }>
   /** `among` holds the rows of the list that they were picked from. */
   | (Extract<Answer, { kind: "options" }> & { among?: string[] })
-  | { kind: "file"; path: string; name: string };
+  | { kind: "file"; path: string; name: string; isInDraft: boolean };
 
 const ALL_DATE_PARTS: DatePart[] = ["year", "month", "day"];
 

@@ -1,11 +1,11 @@
 import { express, searchTerms, type Value } from "../../../facts";
 import type { Question } from "../../../facts/question";
-import type { Staging } from "../../documents/staging";
 import type { FieldAction } from "../../ports/browser";
 import type { Field } from "../../ports/snapshot";
 import type { Decision } from "../cascade";
 import type { Guard, Guarded } from "../guard";
 import { isCaptchaField, isCodeField } from "../screens/human-checks";
+import type { Documents } from "./documents";
 import { hidesOptions, matchesIn, pickFromList } from "./lists";
 import { holds, inWords, itemsIn, type Meant } from "./readback";
 
@@ -45,6 +45,7 @@ export class Slot {
   wasTried = false;
   private picked: Meant | undefined;
   private listProblem: "no-fit" | "dead" | undefined;
+  private wasEmptied = false;
   private tries = 0;
   private spelling = 0;
   private problem: string | undefined;
@@ -53,7 +54,7 @@ export class Slot {
 
   constructor(
     public field: Task,
-    private readonly staging: Staging,
+    private readonly documents: Documents,
   ) {}
 
   get question(): Question & { entry?: number } {
@@ -110,6 +111,8 @@ export class Slot {
       }
       const isRefusedFile = meant.kind === "file" && this.wasTried && field.error !== this.errorAtTry;
       if (isRefusedFile && field.error) return { is: "refused", why: field.error };
+      if (meant.kind === "file" && !meant.isInDraft)
+        return { is: "wrong", meant: meant.name, why: this.problem ?? "it holds another file" };
       if (holds(field, meant, this.wasTried) && !field.invalid) return { is: "right" };
       return { is: "wrong", meant: inWords(meant), why: this.problem ?? field.error ?? "it does not keep the answer" };
     }
@@ -134,6 +137,11 @@ export class Slot {
   }
 
   async work(guard: Guard): Promise<Guarded> {
+    // The one file that an upload already holds is taken away first, or the site might keep both.
+    if (this.meant()?.kind === "file" && this.field.value.length === 1 && !this.wasEmptied && !this.wasTried) {
+      this.wasEmptied = true;
+      if ((await guard.act(this.field, { do: "clear" })).ok) return DONE;
+    }
     const result = await this.attempt(guard);
     if ("stale" in result) return result;
     this.tries++;
@@ -156,8 +164,8 @@ export class Slot {
     if (field.widget === "native-select" && field.options.length === 0) return undefined;
     const answer = express(value, field);
     if (answer?.kind !== "file") return answer;
-    const file = this.staging.fileFor(answer.document);
-    return file && { kind: "file", ...file };
+    const file = this.documents.fileFor(answer.document);
+    return file && { kind: "file", path: file.path, name: file.name, isInDraft: this.documents.isInDraft(file) };
   }
 
   get isRefusedSpelling(): boolean {

@@ -32,13 +32,13 @@ export function typedUploadOn({ fields }: Screen): { kind: Field; upload: Field 
 
 /** Attaches each document that the page does not list yet. `refused` has the page's words when it would not take one. */
 export async function attachDocuments(visit: Visit, first: Screen): Promise<{ screen: Screen; refused?: string }> {
-  const { guard, staging, sheet } = visit;
+  const { guard, documents, sheet } = visit;
   let screen = first;
   const { kind } = typedUploadOn(screen) ?? {};
   const options = kind && hidesOptions(kind) ? await peekAtList(guard, kind) : (kind?.options ?? []);
   for (const [document, [option = ""]] of Map.groupBy(options, documentNamed)) {
-    const file = document && staging.fileFor(document);
-    if (!file) continue;
+    const file = document && (await documents.prepare(document, visit.job));
+    if (!file || "why" in file) continue;
     const isListed = (): boolean => screen.snapshot.lines.some((line) => line.includes(file.name));
     const before = typedUploadOn(screen);
     if (before && !isListed()) {

@@ -37,6 +37,8 @@ export function endRun(home, company, fields = [], more = {}) {
     fields,
     modelCalls: 0,
     costUsd: 0,
+    documents: [],
+    gaps: [],
     evidence: [`evidence/${run}/01.jpg`, `evidence/${run}/02.jpg`, `evidence/${run}/02.txt`],
     trace: "",
   });

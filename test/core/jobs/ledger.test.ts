@@ -30,6 +30,8 @@ const finish = (run, status) =>
     evidence: ["a.txt"],
     modelCalls: 0,
     costUsd: 0,
+    documents: [],
+    gaps: [],
   });
 
 describe("claims", () => {

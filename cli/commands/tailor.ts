@@ -1,0 +1,14 @@
+import type { Command } from "commander";
+
+export function register(program: Command): void {
+  program
+    .command("tailor")
+    .description("make the resume that a posting would get, and list what it wants that you lack")
+    .argument("<posting>", "its address, or a text file whose first line is the title")
+    .option("--letter", "make the cover letter too")
+    .option("--cdp <url>", "use the Chrome at http://host:port instead of starting one")
+    .action(async (posting: string, _options: unknown, command: Command) => {
+      const { runTailor } = await import("../documents/tailor");
+      await runTailor(posting, command.optsWithGlobals());
+    });
+}

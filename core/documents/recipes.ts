@@ -1,0 +1,147 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, extname, join, resolve } from "node:path";
+import { BadInput } from "../../facts/bad-input";
+import type { DocumentKind, Job } from "../../facts/question";
+import type { Facts } from "../../facts/schema";
+import type { Models } from "../models/models";
+import type { ReadPdf } from "../ports/pdf";
+import type { Typesetter } from "../ports/typesetter";
+
+/** How one document is made for one job. */
+export interface Recipe {
+  /** The file's name, which a recruiter will see. */
+  name: string;
+  /** Changes whenever anything that the document is made from does. */
+  fingerprint(): string;
+  make(): Promise<{ bytes: Uint8Array; notes: string[] } | { why: string }>;
+}
+
+export interface Tools {
+  typesetter: Typesetter;
+  readPdf: ReadPdf;
+  print(html: string): Promise<Uint8Array>;
+  models: Models;
+}
+
+const TITLES: Record<DocumentKind, string> = {
+  resume: "Resume",
+  coverLetter: "Cover-Letter",
+  statement: "Statement-of-Qualifications",
+};
+const KINDS = Object.keys(TITLES) as DocumentKind[];
+const TEMPLATES = [".txt", ".md"];
+
+function digestOf(paths: string[], ...rest: unknown[]): string {
+  const contents = paths.map((path) => (existsSync(path) ? Bun.SHA256.hash(readFileSync(path), "hex") : null));
+  return Bun.SHA256.hash(JSON.stringify([paths, contents, rest]), "hex");
+}
+
+/** Throws `BadInput` for a document that the facts name and that is not there to be used. */
+export function checkDocuments(home: { root: string; facts: string }, { documents }: Facts): void {
+  for (const kind of KINDS) {
+    const named = documents[kind];
+    const source = named && resolve(home.root, named);
+    if (!source) continue;
+    const stats = statSync(source, { throwIfNoEntry: false });
+    const place = `${home.facts}: documents.${kind} names ${source}`;
+    if (!stats?.isFile()) throw new BadInput(`${place}, which is missing. Put the file there, or correct the path.`);
+    if (stats.size === 0) throw new BadInput(`${place}, which is empty. Save the document again.`);
+  }
+}
+
+/** Chooses how each document is made, by what the facts name for it. What a recipe needs is loaded when it is used. */
+export class Recipes {
+  constructor(
+    private readonly homeRoot: string,
+    private readonly facts: Facts,
+    private readonly tools: Tools,
+  ) {}
+
+  async for(kind: DocumentKind, job: Job): Promise<Recipe | { why: string }> {
+    const named = this.facts.documents[kind];
+    const source = named && resolve(this.homeRoot, named);
+    const extension = extname(source ?? "").toLowerCase();
+    if (kind === "resume" && source && extension === ".tex") return this.typeset(source, job);
+    if (source && (kind === "resume" || !TEMPLATES.includes(extension))) return asItIs(source);
+    return kind === "resume" ? this.rendered(job) : this.letter(kind, source, job);
+  }
+
+  private nameFor(kind: DocumentKind): string {
+    // Some tracking systems refuse a file whose name has accents.
+    const words =
+      this.facts.basics.name
+        .normalize("NFKD")
+        .replace(/\p{M}/gu, "")
+        .match(/[\p{L}\d]+/gu) ?? [];
+    return `${[...words, TITLES[kind]].join("-")}.pdf`;
+  }
+
+  /** The facts that a document can show. Answers and the like change often, and change no document. */
+  private get career(): object {
+    const { application: _application, answers: _answers, ...career } = this.facts;
+    return career;
+  }
+
+  private async typeset(source: string, job: Job): Promise<Recipe> {
+    const { latexInputs, tailorLatex } = await import("./latex/tailor");
+    return {
+      name: this.nameFor("resume"),
+      fingerprint: () => digestOf(latexInputs(source), this.facts.basics.name, job.title, job.description),
+      make: async () => {
+        const cacheDir = join(this.homeRoot, "builds");
+        const { pdf, reordered, rejected } = await tailorLatex({ source, job, cacheDir }, this.tools);
+        const done = reordered ? "Bullets were reordered for this posting." : "Your own order is kept.";
+        const notes = rejected
+          ? [`The tailored build was refused: ${rejected.reason} It is at ${rejected.path}.`, done]
+          : [done];
+        return { bytes: readFileSync(pdf), notes };
+      },
+    };
+  }
+
+  private async rendered(job: Job): Promise<Recipe | { why: string }> {
+    const { facts, tools } = this;
+    if (facts.work.length + facts.education.length === 0) {
+      return { why: "documents.resume names no file, and the facts hold no job or degree to make a resume from." };
+    }
+    const [{ renderResume }, { termsOf }] = await Promise.all([import("./render/resume"), import("./terms")]);
+    // A page's text differs a little on every visit. Going by its terms keeps the resume that a dry run showed.
+    const wanted = termsOf(job, facts);
+    return {
+      name: this.nameFor("resume"),
+      fingerprint: () => digestOf([], this.career, job.title, job.employer, wanted, tools.models.fingerprint),
+      make: async () => {
+        const { pdf, notes } = await renderResume({ facts, job }, tools);
+        return { bytes: pdf, notes };
+      },
+    };
+  }
+
+  private letter(kind: "coverLetter" | "statement", template: string | undefined, job: Job): Recipe {
+    const { facts, tools, homeRoot } = this;
+    const posting = [job.title, job.employer, job.location];
+    return {
+      name: this.nameFor(kind),
+      fingerprint: () => digestOf(template ? [template] : [], kind, this.career, posting),
+      make: async () => {
+        const { composeLetter } = await import("./letters/compose");
+        const letter = await composeLetter({ kind, facts, job, homeRoot }, tools.models);
+        if ("why" in letter) return letter;
+        const { renderLetter } = await import("./letters/render");
+        const notes = [
+          template ? "Filled in from your template." : "Written by the writer, and checked against your facts.",
+        ];
+        return { bytes: await renderLetter(letter.text, { facts, job }, tools.print), notes };
+      },
+    };
+  }
+}
+
+/** The user's own file keeps its bytes and its name. */
+function asItIs(source: string): Recipe {
+  return {
+    name: basename(source),
+    fingerprint: () => digestOf([source]),
+    make: async () => ({ bytes: readFileSync(source), notes: [] }),
+  };
+}
