@@ -39,11 +39,12 @@ export const checkDocuments = withFacts(async ({ documents, work, education }, {
   return [resume, ...files];
 });
 
-export const checkTex: Check = ({ facts, home }) => {
+export const checkTex: Check = async ({ facts, home }) => {
   const resume = facts instanceof BadInput ? undefined : facts.documents.resume;
   const source = resume && resolve(home.root, resume);
   if (!source || !/\.tex$/i.test(source) || !existsSync(source)) return [];
-  const engine = /fontspec/.test(readFileSync(source, "utf8")) ? "xelatex" : "pdflatex";
+  const { engineFor, readSources } = await import("../../core/documents/latex/sources");
+  const engine = engineFor(readSources(source));
   const absent = [engine, "kpsewhich"].filter((program) => !Bun.which(program));
   if (absent.length === 0) return [ok(`${engine} and kpsewhich`)];
   return [

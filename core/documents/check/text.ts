@@ -5,7 +5,8 @@ const MOST_GARBLED_SHARE = 0.05;
 const UNMAPPED = /[\p{Co}\uFFFD]|[^\P{Cc}\s]/gu;
 /** Beside a letter it has taken a letter's place. Alone it is an icon or a bullet, which does no harm. */
 const BROKEN_WORD = /\S*\p{L}(?:[\p{Co}\uFFFD]|[^\P{Cc}\s])\p{L}\S*/u;
-const FONT_FIX = "Export it again with a common font and no ligatures. In LaTeX, load the package lmodern.";
+const LOOSE_ACCENT = /\S* \p{M}\p{L}\S*/u;
+const FONT_FIX = "Export it again with a common font and no ligatures. In LaTeX, load lmodern, and fontenc with T1.";
 
 export function isScan(pages: string[]): boolean {
   return pages.every((page) => page.trim() === "");
@@ -24,6 +25,8 @@ export function checkText(pages: string[]): Finding[] {
   } else if (broken) {
     findings.push(warning(`Some letters are lost, as in "${broken.replace(UNMAPPED, "?")}".`, FONT_FIX));
   }
+  const loose = LOOSE_ACCENT.exec(text)?.[0];
+  if (loose) findings.push(warning(`Accents come apart from their letters, as in "${loose}".`, FONT_FIX));
   const words = text.split(/\s+/).filter(Boolean);
   const joined = words.filter((word) => word.length > LONGEST_WORD && /^[\p{Script=Latin},]+\.?$/u.test(word));
   if (joined.length > 2) {
