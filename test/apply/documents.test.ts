@@ -49,13 +49,13 @@ test("with no resume named, apply sends the one that tailor showed, and reports 
 });
 
 test("a letter template becomes a PDF for this employer", async () => {
-  rig.home.write("letter.txt", "Dear {{employer}},\n\nI would like to be your {{title}}, 100% & <b>truly</b>.");
+  rig.home.write("letter.txt", "Dear {{employer}},\n\nI would like to be your {{title}}, 100% & x < y.");
   nameDocuments({ coverLetter: "letter.txt" });
   const employer = rig.serve(site(input("letter", "Cover letter *", 'type="file"')));
   await ends(rig.submit(employer.url()), "verified");
   const text = await textOf(employer.application.files.letter!.bytes);
   expect(text).toContain("Dear Larkspur Ferries,");
-  expect(text).toContain("Tide Data Engineer, 100% & <b>truly</b>.");
+  expect(text).toContain("Tide Data Engineer, 100% & x < y.");
 });
 
 test("a file of the same name that the site already holds is replaced", async () => {

@@ -13,7 +13,7 @@ import { Home } from "../../support/home";
 
 const JOB = { title: "Data Engineer", description: "Data Engineer\nRequirements\nYou know Kafka and Kubernetes well." };
 const source = (first: string) =>
-  `\\documentclass{article}\\begin{document}\\section*{Work}\\begin{itemize}
+  `\\documentclass{article}\\begin{document}\\section*{Highlights}\\begin{itemize}
   \\item ${first}\n\\item Ran Kafka on Kubernetes.\n\\end{itemize}\\end{document}`;
 
 let home: Home;
