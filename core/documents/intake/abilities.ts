@@ -41,7 +41,7 @@ function tidy(item: string): string {
 }
 
 function isSkill(item: string): boolean {
-  return /\p{L}/u.test(item) && item.split(" ").length <= MOST_WORDS_IN_A_SKILL && !/^page \d/i.test(item);
+  return /\p{L}/u.test(item) && item.split(" ").length <= MOST_WORDS_IN_A_SKILL;
 }
 
 function readLanguage(item: string): { language: string; fluency?: string } | undefined {

@@ -93,7 +93,9 @@ function withoutPlace(segment: string): { text: string; place?: string } {
 }
 
 function employerAndTitle(parts: string[]): Pick<Job, "name" | "position"> {
-  const clauses = only(parts)?.split(/, (?!(?:Inc|LLC|Ltd|S\.A)\b)| (?:at|@|na|no) /) ?? parts;
+  const clauses =
+    only(parts)?.split(/, (?!(?:Inc|LLC|Ltd|S\.A)\b)| (?:at|@|na|no) /) ??
+    parts.flatMap((part) => part.split(/ (?:at|@) /));
   const position = only(clauses.filter((clause) => namesTitle(clause) && !namesCompany(clause)));
   if (!position) return { name: only(clauses.filter(namesCompany)) };
   const others = clauses.filter((clause) => clause !== position);

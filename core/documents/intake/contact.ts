@@ -1,4 +1,4 @@
-import { type CountryCode, findPhoneNumbersInText } from "libphonenumber-js";
+import { type CountryCode, findPhoneNumbersInText, parsePhoneNumberFromString } from "libphonenumber-js";
 import { parse as parseHost } from "tldts";
 import { fold } from "../../../facts/text";
 import type { Basics, Location } from "./draft";
@@ -34,8 +34,11 @@ export function readContact(lines: string[], links: string[]): Basics {
     )
     .filter(Boolean);
   const email = EMAIL.exec(lines.join("\n"))?.[0] ?? linkedEmail(links);
-  const location = pieces.map(readHome).find(Boolean) ?? loneCity(pieces.slice(1));
   const name = readName(pieces, email);
+  const others = pieces.filter((piece) => !name || !fold(piece).startsWith(fold(name)));
+  const dialled = parsePhoneNumberFromString(readPhone(others) ?? "", "US");
+  const likelyCountry = dialled?.isValid() ? dialled.country : undefined;
+  const location = others.map((piece) => readHome(piece, likelyCountry)).find(Boolean) ?? loneCity(others);
   const label = pieces.slice(0, 3).find((piece) => namesTitle(piece) && piece.length < 60 && !/[\d@]/.test(piece));
   const shown = (lines.join("\n").match(ADDRESS) ?? []).filter((address) => parseHost(address).isIcann);
   return { name, label, email, phone: readPhone(pieces, location), location, ...readLinks(shown, links, name) };
@@ -43,6 +46,14 @@ export function readContact(lines: string[], links: string[]): Basics {
 
 export function holdsContact(line: string): boolean {
   return EMAIL.test(line) || (PHONE.test(line) && !findPeriod(line)) || (namesStreet(line) && /\d/.test(line));
+}
+
+/** Whether the line is the name that the resume's first e-mail address spells, as j.silva@ spells João da Silva. */
+export function isOwnName(line: string, resume: string): boolean {
+  const mailbox = fold(EMAIL.exec(resume)?.[0].split("@")[0] ?? "");
+  const [first = "", ...rest] = fold(line).split(" ");
+  const isSpelt = mailbox[0] === first[0] && rest.some((word) => word.length > 2 && mailbox.includes(word));
+  return isSpelt && NAME.test(line) && !namesTitle(line);
 }
 
 function linkedEmail(links: string[]): string | undefined {
@@ -68,12 +79,12 @@ function inTitleCase(name: string): string {
   return name.toLowerCase().replace(/(?<!\p{L})(?!(?:d[aeo]s?|e|van|von) )\p{L}/gu, (letter) => letter.toUpperCase());
 }
 
-function readHome(piece: string): Location | undefined {
-  const whole = namesTitle(piece) ? undefined : readPlace(piece);
+function readHome(piece: string, likelyCountry?: string): Location | undefined {
+  const whole = namesTitle(piece) ? undefined : readPlace(piece, likelyCountry);
   if (whole || !namesStreet(piece)) return whole;
   const parts = piece.split(",");
   for (let cut = 1; cut < parts.length; cut++) {
-    const place = readPlace(parts.slice(cut).join(","));
+    const place = readPlace(parts.slice(cut).join(","), likelyCountry);
     if (place) return { address: parts.slice(0, cut).join(","), ...place };
   }
   return undefined;

@@ -8,8 +8,8 @@ const FEDERATIONS = ["US", "CA", "BR", "AU"];
 const POSTAL_CODE = /\b(?:\d{5}(?:-\d{3,4})?|\d{4}-\d{3}|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b/;
 const TOWN = /^\p{Lu}[\p{L}.'’-]*(?: [\p{L}.'’-]+){0,3}$/u;
 
-/** Reads "Oakland, CA 94607", "Recife - PE" or "Porto, Portugal", when that is the whole text. */
-export function readPlace(text: string): Location | undefined {
+/** Reads "Oakland, CA 94607", "Recife - PE" or "Porto, Portugal", when that is the whole text. `likelyCountry` breaks a tie. */
+export function readPlace(text: string, likelyCountry?: string): Location | undefined {
   const postalCode = POSTAL_CODE.exec(text)?.[0];
   const parts = text
     .replace(POSTAL_CODE, "")
@@ -17,7 +17,7 @@ export function readPlace(text: string): Location | undefined {
     .map((part) => part.trim())
     .filter(Boolean);
   const [city, second, third] = parts;
-  if (!city || !second || parts.length > 3 || !TOWN.test(city)) return undefined;
+  if (!city || !second || parts.length > 3 || !TOWN.test(city) || /^.\p{Ll}$/u.test(second)) return undefined;
   if (third) {
     const countryCode = countryIn(third);
     const fits = countryCode && (regionNamed(second, countryCode) || countriesWith(city).includes(countryCode));
@@ -33,7 +33,8 @@ export function readPlace(text: string): Location | undefined {
   const readings = [...[...new Set([...known, ...FEDERATIONS])].flatMap(asRegion), ...asCountry];
   if (readings.length === 0) return undefined;
   const confirmed = readings.filter(({ countryCode = "" }) => known.includes(countryCode));
-  return only(confirmed) ?? only(readings) ?? { city, postalCode };
+  const likely = readings.filter(({ countryCode }) => countryCode === likelyCountry);
+  return only(confirmed) ?? only(readings) ?? likely[0] ?? { city, postalCode };
 }
 
 export function isKnownCity(text: string): boolean {

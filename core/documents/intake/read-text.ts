@@ -1,7 +1,7 @@
 import type { ResumeText } from "../../ports/resume-text";
 import { abilitiesIn } from "./abilities";
 import { jobsIn, studiesIn } from "./career";
-import { readContact } from "./contact";
+import { isOwnName, readContact } from "./contact";
 import type { Draft } from "./draft";
 import { isBullet, withoutBullet } from "./entries";
 import { findPeriod } from "./periods";
@@ -9,12 +9,13 @@ import { type Section, sectionHeaded } from "./vocabulary";
 
 export interface Block {
   section: Section;
-  /** Missing for the lines above the first heading. */
+  /** Missing for the lines around the name. */
   heading?: string;
   lines: string[];
 }
 
 const MARKER = /^(?:[•◦▪●○■‣∙·➢➤✓\p{Co}]\s*|[*+\p{Pd}]\s+)+/u;
+const PAGE_NUMBER = /^(?:page |página )?\d(?: ?(?:of|de|\/) ?\d)?$/i;
 /** Where no heading is known, the whole resume lies above the first one. */
 const MOST_OPENING_LINES = 12;
 
@@ -24,11 +25,15 @@ export function readResumeText(text: ResumeText): Draft {
   const under = (section: Section): string[][] =>
     blocks.filter((block) => block.section === section).map((block) => block.lines);
   const contact = under("contact").flatMap((lines) => lines.slice(0, MOST_OPENING_LINES));
+  const listed = abilitiesIn(under("skills").flat());
+  const spoken = abilitiesIn(under("languages").flat());
   return {
     basics: { ...readContact(contact, text.links), summary: under("summary").flat().map(withoutBullet).join(" ") },
     work: under("work").flatMap(jobsIn),
     education: under("education").flatMap(studiesIn),
-    ...abilitiesIn([...under("skills"), ...under("languages")].flat()),
+    // Beside a spoken language, a word that is not known is another language and no skill.
+    skills: [...listed.skills, ...(spoken.languages.length > 0 ? [] : spoken.skills)],
+    languages: [...spoken.languages, ...listed.languages],
     certificates: under("certificates").flat().flatMap(readCertificate),
   };
 }
@@ -36,8 +41,14 @@ export function readResumeText(text: ResumeText): Draft {
 export function blocksOf({ lines }: ResumeText): Block[] {
   let block: Block = { section: "contact", lines: [] };
   const blocks = [block];
-  for (const line of lines.map(tidy).filter((each) => /[\p{L}\d]/u.test(each))) {
-    const { heading, section, rest } = headingIn(line, block.section);
+  const tidied = lines.map(tidy).filter((line) => /[\p{L}\d]/u.test(line) && !PAGE_NUMBER.test(line));
+  const whole = tidied.join("\n");
+  // A sidebar may come before the name, and later pages may repeat it.
+  const [nameAt, ...repeats] = [...tidied.entries()].flatMap(([at, line]) => (isOwnName(line, whole) ? at : []));
+  for (const [at, line] of tidied.entries()) {
+    if (repeats.includes(at)) continue;
+    const opening = { heading: undefined, section: "contact" as const, rest: line };
+    const { heading, section, rest } = at === nameAt ? opening : headingIn(line, block.section);
     if (section) {
       block = { section, heading, lines: [] };
       blocks.push(block);

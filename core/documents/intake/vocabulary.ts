@@ -5,9 +5,9 @@ const HEADINGS = {
   summary: `summary, profile, about, about me, objective, resumo, perfil, sobre, sobre mim, objetivo, resumen, profil`,
   contact: `contact, contacts, contato, contatos, contacto, contactos, kontakt, links, personal details,
     personal information, dados pessoais, datos personales`,
-  work: `experience, experiences, employment, work, career, positions, experiencia, experiencias, historico,
+  work: `work history, career history, experience, experiences, employment, work, career, positions, experiencia, experiencias, historico,
     atuacao, berufserfahrung`,
-  education: `education, academic, studies, formacao, educacao, escolaridade, habilitacoes, formacion, educacion,
+  education: `education, academic, academic qualifications, studies, formacao, educacao, escolaridade, habilitacoes, formacion, educacion,
     formation, ausbildung`,
   skills: `skills, competencies, technologies, tools, expertise, stack, tech stack, programming languages, habilidades,
     competencias, conhecimentos, tecnologias, ferramentas, competences, kenntnisse`,
@@ -21,10 +21,11 @@ const HEADINGS = {
 };
 export type Section = keyof typeof HEADINGS;
 
-const QUALIFIERS = new Set(
+const QUALIFIERS = new RegExp(
   `professional work relevant selected technical key core top personal other career industry research teaching history
-  background information details computer spoken academic profissional profissionais academica tecnicas tecnicos
-  principais literarias complementares laboral profesional professionnelle`.split(/\s+/),
+  background information details computer spoken academica academic profissional profissionais tecnicas tecnicos
+  principais literarias complementares laboral profesional professionnelle`.replaceAll(/\s+/g, "|"),
+  "g",
 );
 
 const SECTIONS = new Map(
@@ -36,11 +37,12 @@ const SECTIONS = new Map(
 /** The section that a line opens. Spaces do not count, since spaced-out capitals extract as "S K I L L S". */
 export function sectionHeaded(line: string): Section | undefined {
   const halves = line.split(/\s(?:&|\/|and|e|y)\s/i).map((half) => {
-    const words = fold(half).split(" ");
-    const essential = words.filter((word) => !QUALIFIERS.has(word));
-    return SECTIONS.get(words.join("")) ?? SECTIONS.get(essential.join(""));
+    const letters = fold(half).replaceAll(" ", "");
+    return SECTIONS.get(letters) ?? SECTIONS.get(letters.replace(QUALIFIERS, ""));
   });
-  return halves.length <= 2 && line.length < 50 && !/[\d.,]/.test(line) ? halves[0] : undefined;
+  // "Research and Tools" is more likely a team than a heading.
+  const second = halves[1] === "skills" ? undefined : halves[1];
+  return halves.length <= 2 && line.length < 50 && !/[\d.,]/.test(line) ? (halves[0] ?? second) : undefined;
 }
 
 function anyOf(words: string): (text: string) => boolean {
