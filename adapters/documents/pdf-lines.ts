@@ -9,9 +9,10 @@ interface Line {
   size: number;
 }
 
-const MARKER = /^[•◦▪●○■‣∙·*–-]\s/;
+/** moderncv's bullet extracts as a brace. */
+const MARKER = /^[•◦▪●○■‣∙·*{\p{Co}–-]\s/u;
 /** In font sizes. */
-const COLUMN_GAP = 1.2;
+const COLUMN_GAP = 0.8;
 const WORD_GAP = 0.15;
 const WIDEST_LEADING = 1.8;
 /** In points. */
@@ -47,6 +48,7 @@ function linesOf(items: StructuredTextItem[]): Line[] {
 
 function paragraphsOf(lines: Line[]): string[] {
   const paragraphs: string[] = [];
+  const hasMarkers = lines.filter((line) => MARKER.test(line.text)).length > 1;
   let margin = Number.NEGATIVE_INFINITY;
   for (const [index, line] of lines.entries()) {
     const above = lines[index - 1];
@@ -56,9 +58,10 @@ function paragraphsOf(lines: Line[]): string[] {
     }
     // Browsers draw list markers as shapes, so only the indent shows a list.
     const indent = line.left - margin;
-    const isIndented = indent >= LIST_INDENT.least && indent <= LIST_INDENT.most;
+    const mayBeItem = !hasMarkers && !line.text.includes("\t") && line.size <= (above?.size ?? 0) + 1;
+    const isIndented = mayBeItem && indent >= LIST_INDENT.least && indent <= LIST_INDENT.most;
     if (!isIndented) margin = line.left;
-    paragraphs.push(isIndented && !MARKER.test(line.text) ? `• ${line.text}` : line.text);
+    paragraphs.push(isIndented || MARKER.test(line.text) ? `• ${line.text.replace(MARKER, "")}` : line.text);
   }
   return paragraphs;
 }
@@ -74,6 +77,7 @@ function wrapsInto(above: Line, line: Line, page: Line[]): boolean {
   if (/[\t@|]/.test(above.text + line.text)) return false;
   if (/^\p{Ll}+\b/u.test(line.text) || above.text.endsWith(",")) return true;
   if (/^[^:]{2,25}:/.test(line.text) || /\b(19|20)\d\d\)?$/.test(line.text)) return false;
+  if (/\b(19|20)\d\d\b.{0,12}$/.test(above.text) && !MARKER.test(above.text)) return false;
   if (above.text.endsWith(".") && line.left < above.left + 2) return false;
 
   const column = page.filter((each) => Math.abs(each.left - above.left) <= LIST_INDENT.most);

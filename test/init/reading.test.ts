@@ -57,3 +57,26 @@ test("a code that is both a state and a country is settled by the town, or left 
   expect(readPlace("Smalltown, CA")).toEqual({ city: "Smalltown" });
   expect(readPlace("Python, Go")).toBeUndefined();
 });
+
+test("roles take the employer that heads them, and dates in a description open no job", () => {
+  const { work } = read(
+    "EXPERIENCE",
+    "Globex Corporation, Chicago, IL\t2016 – Present",
+    "Director of Product (2020 – Present)",
+    "- Led the migration (2018-2019)",
+    "Product Manager (2016 – 2020)",
+    "Initech | Business Analyst | Jan '14 - Dec '15",
+    "Technologies: Java, Windows Server 2012",
+    "COMMUNITY INVOLVEMENT",
+    "Lead Organizer, Code Club\t2018 - Present",
+  );
+  expect(work.map((job) => [job.position, job.name, job.endDate])).toEqual([
+    ["Director of Product", "Globex Corporation", undefined],
+    ["Product Manager", "Globex Corporation", "2020"],
+    ["Business Analyst", "Initech", "2015-12"],
+  ]);
+});
+
+test("dates that wrap after the dash still end", () => {
+  expect(read("Experience", "03/2019–", "06/2021", "Developer, Auwald").work).toMatchObject([{ endDate: "2021-06" }]);
+});

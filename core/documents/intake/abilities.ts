@@ -6,6 +6,7 @@ import { withoutBullet } from "./entries";
 import { namesFluency } from "./vocabulary";
 
 const MOST_WORDS_IN_A_SKILL = 4;
+const SENTENCE = /\s(?:an?|the|for|with|to|am|com|para)\s.*\.$/;
 const LIST_SEPARATOR = /[,;|•·\t](?![^(]*\))/;
 
 const languageNames = lazy(() => {
@@ -20,6 +21,7 @@ export function abilitiesIn(lines: string[]): Required<Pick<Draft, "skills" | "l
   for (const line of lines.map(withoutBullet)) {
     const [, label, list = line] = /^([^:,]{2,40}):\s*(.*)$/.exec(line) ?? /^([^\t,]+)\t([^\t]*,.*)$/.exec(line) ?? [];
     const group = label && !readLanguage(label) ? label : undefined;
+    if (!group && SENTENCE.test(line)) continue;
     const keywords: string[] = [];
     for (const item of (group ? list : line).split(LIST_SEPARATOR).map(tidy).filter(Boolean)) {
       const language = readLanguage(item);

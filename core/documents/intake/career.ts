@@ -19,14 +19,44 @@ const DEGREE_AND_AREA = /^(.+?)(?: in | em | en |, |: )(.+)$|^((?:[BM]\.?(?:Sc?|
 
 /** A job with no dates is left out, since facts.yaml would take it for a current one. */
 export function jobsIn(lines: string[]): Job[] {
-  return entriesIn(lines).map(({ heading, body, startDate, endDate }) => {
-    const { parts, location } = partsOf(heading);
-    const { name, position } = employerAndTitle(parts);
-    const unread = name || position ? [] : parts;
-    const summary = [...unread, ...body.filter((line) => !isBullet(line))].join(" · ");
-    const highlights = body.filter(isBullet).map(withoutBullet);
-    return { name, position, location, startDate, endDate, summary, highlights };
-  });
+  const jobs: Job[] = [];
+  let employer: Job | undefined;
+  for (const job of entriesIn(lines).map(readJob)) {
+    if (employer && job.position && !job.name && liesWithin(job, employer)) {
+      if (jobs.at(-1) === employer) jobs.pop();
+      jobs.push({ ...job, name: employer.name, location: job.location ?? employer.location });
+      continue;
+    }
+    // An employer may head several roles, with the dates of them all.
+    employer = job.name && !job.position && !job.highlights?.length ? job : undefined;
+    jobs.push(job);
+  }
+  return jobs;
+}
+
+function liesWithin(role: Job, whole: Job): boolean {
+  const year = (date = "9999"): string => date.slice(0, 4);
+  return year(role.startDate) >= year(whole.startDate) && year(role.endDate) <= year(whole.endDate);
+}
+
+function readJob({ heading, body, startDate, endDate }: Entry): Job {
+  const { parts, location } = partsOf(heading);
+  // A short line under the dates may be part of the heading or the start of the description.
+  const readings = heading.map((_, dropped) =>
+    employerAndTitle(partsOf(heading.slice(0, heading.length - dropped)).parts),
+  );
+  const { name, position } = readings.find((each) => each.name && each.position) ?? employerAndTitle(parts);
+  const unread = parts.filter((part) => ![name, position].some((known) => known && part.includes(known)));
+  const summary = [...unread, ...body.filter((line) => !isBullet(line))].join(" · ");
+  return {
+    name,
+    position,
+    location,
+    startDate,
+    endDate,
+    summary,
+    highlights: body.filter(isBullet).map(withoutBullet),
+  };
 }
 
 export function studiesIn(lines: string[]): Study[] {

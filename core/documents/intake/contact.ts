@@ -76,13 +76,15 @@ function readName(pieces: string[], email = ""): string | undefined {
 }
 
 function inTitleCase(name: string): string {
-  return name.toLowerCase().replace(/(?<!\p{L})(?!(?:d[aeo]s?|e|van|von) )\p{L}/gu, (letter) => letter.toUpperCase());
+  return name
+    .toLowerCase()
+    .replace(/(?<=^|\P{L}|\bmc)(?!(?:d[aeo]s?|e|van|von) )\p{L}/gu, (letter) => letter.toUpperCase());
 }
 
 function readHome(piece: string, likelyCountry?: string): Location | undefined {
   const whole = namesTitle(piece) ? undefined : readPlace(piece, likelyCountry);
   if (whole || !namesStreet(piece)) return whole;
-  const parts = piece.split(",");
+  const parts = piece.split(/,| – /);
   for (let cut = 1; cut < parts.length; cut++) {
     const place = readPlace(parts.slice(cut).join(","), likelyCountry);
     if (place) return { address: parts.slice(0, cut).join(","), ...place };

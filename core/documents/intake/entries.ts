@@ -22,18 +22,23 @@ function isHeading(line: string): boolean {
   return !isBullet(line) && !isProse(line);
 }
 
-/** Dates date an entry when they stand apart, unlike the year in "Won the 2019 prize". */
+/** Dates date an entry when they stand apart, unlike the years in "Windows Server 2012" and "Grew 2019 to 2021 by". */
 function isDated(line: string): boolean {
   const period = findPeriod(line);
-  if (!period || isProse(line)) return false;
-  if (period.startDate !== period.endDate)
-    return !isBullet(line) || line.includes("\t") || !/\p{Ll}\t|\t \p{Ll}/u.test(period.rest);
-  return !isBullet(line) && !/[\p{L}\d] \t \p{L}/u.test(period.rest);
+  if (!period || isProse(line) || /\p{Ll} \t \p{Ll}/u.test(period.rest)) return false;
+  const isLoneYear = period.startDate === period.endDate && period.startDate?.length === 4;
+  return (
+    !isLoneYear ||
+    !/[\p{L}\d] (?:19|20)\d\d/u.test(line.replace(/(summer|spring|fall|winter|of|expected|graduated) /i, "\t"))
+  );
 }
 
 /** The first entry shows how many lines come before the dates, which tells where the later ones begin. */
 export function entriesIn(lines: string[]): Entry[] {
-  const dated = [...lines.keys()].filter((index) => isDated(lines[index] ?? ""));
+  const candidates = [...lines.entries()].filter(([, line]) => isDated(line));
+  // A bullet's dates open an entry only where the entries are themselves a list.
+  const unbulleted = candidates.filter(([, line]) => !isBullet(line));
+  const dated = (unbulleted.length > 0 ? unbulleted : candidates).map(([index]) => index);
   const lead = Math.min(dated[0] ?? 0, MOST_LINES_BESIDE_DATES);
   const starts = dated.map((at, nth) => {
     const earliest = Math.max(at - lead, (dated[nth - 1] ?? -1) + 1);

@@ -15,6 +15,8 @@ export interface Block {
 }
 
 const MARKER = /^(?:[•◦▪●○■‣∙·➢➤✓\p{Co}]\s*|[*+\p{Pd}]\s+)+/u;
+/** A narrow column breaks "2019 – 2021" after the dash, which alone would read as still going on. */
+const WRAPPED_DATES = /(\d{4} ?\p{Pd})\n(?=(?:.{0,10}\d{4}|present|atual)$)/gimu;
 const PAGE_NUMBER = /^(?:page |página )?\d(?: ?(?:of|de|\/) ?\d)?$/i;
 /** Where no heading is known, the whole resume lies above the first one. */
 const MOST_OPENING_LINES = 12;
@@ -41,7 +43,12 @@ export function readResumeText(text: ResumeText): Draft {
 export function blocksOf({ lines }: ResumeText): Block[] {
   let block: Block = { section: "contact", lines: [] };
   const blocks = [block];
-  const tidied = lines.map(tidy).filter((line) => /[\p{L}\d]/u.test(line) && !PAGE_NUMBER.test(line));
+  const tidied = lines
+    .map(tidy)
+    .join("\n")
+    .replace(WRAPPED_DATES, "$1 ")
+    .split("\n")
+    .filter((line) => /[\p{L}\d]/u.test(line) && !PAGE_NUMBER.test(line));
   const whole = tidied.join("\n");
   // A sidebar may come before the name, and later pages may repeat it.
   const [nameAt, ...repeats] = [...tidied.entries()].flatMap(([at, line]) => (isOwnName(line, whole) ? at : []));

@@ -16,15 +16,15 @@ const HEADINGS = {
   other: `projects, side projects, open source, publications, awards, honors, honours, achievements, interests, hobbies,
     references, referees, volunteer, volunteering, volunteer experience, volunteer work, leadership,
     leadership experience, activities, extracurricular activities, courses, coursework, training, talks, patents,
-    affiliations, memberships, additional, miscellaneous, projetos, publicacoes, premios, interesses, referencias,
+    involvement, service, affiliations, memberships, additional, miscellaneous, projetos, publicacoes, premios, interesses, referencias,
     voluntariado, trabalho voluntario, cursos, formacao complementar, atividades, informacoes adicionais, proyectos`,
 };
 export type Section = keyof typeof HEADINGS;
 
 const QUALIFIERS = new RegExp(
-  `professional work relevant selected technical key core top personal other career industry research teaching history
-  background information details computer spoken academica academic profissional profissionais tecnicas tecnicos
-  principais literarias complementares laboral profesional professionnelle`.replaceAll(/\s+/g, "|"),
+  `community campus clinical professional work relevant selected technical key core top personal other career industry
+  research teaching history background information details computer spoken academica academic profissional profissionais
+  tecnicas tecnicos principais literarias complementares laboral profesional professionnelle`.replaceAll(/\s+/g, "|"),
   "g",
 );
 
@@ -36,7 +36,8 @@ const SECTIONS = new Map(
 
 /** The section that a line opens. Spaces do not count, since spaced-out capitals extract as "S K I L L S". */
 export function sectionHeaded(line: string): Section | undefined {
-  const halves = line.split(/\s(?:&|\/|and|e|y)\s/i).map((half) => {
+  const closedUp = /\p{L}{3}/u.test(line) ? line : line.replaceAll(/(?<=\p{L}) (?=\p{L})/gu, "");
+  const halves = closedUp.split(/\s(?:&|\/|and|e|y)\s/i).map((half) => {
     const letters = fold(half).replaceAll(" ", "");
     return SECTIONS.get(letters) ?? SECTIONS.get(letters.replace(QUALIFIERS, ""));
   });

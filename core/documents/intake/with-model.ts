@@ -45,19 +45,29 @@ export async function improveDraft(draft: Draft, text: ResumeText, models: Model
     return own.length > 0 ? [{ language: found(language, own), fluency: found(fluency, own) }] : [];
   });
   const skills = reply.skills.filter((name) => found(name, lines)).map((name) => ({ name }));
+  // The rules see the layout and a model does not, so an entry that they read whole stands.
+  const work = reply.work
+    .flatMap((job) => provenJob(job, lines))
+    .map((job) => draft.work?.find((own) => own.name && own.position === job.position && isSameTime(own, job)) ?? job);
+  const education = reply.education
+    .flatMap((study) => provenStudy(study, lines))
+    .map(
+      (study) =>
+        draft.education?.find(
+          (own) => own.institution === study.institution && own.studyType && isSameTime(own, study),
+        ) ?? study,
+    );
   return {
     ...draft,
-    work: fuller(
-      reply.work.flatMap((job) => provenJob(job, lines)),
-      draft.work,
-    ),
-    education: fuller(
-      reply.education.flatMap((study) => provenStudy(study, lines)),
-      draft.education,
-    ),
+    work: fuller(work, draft.work),
+    education: fuller(education, draft.education),
     languages: fuller(languages, draft.languages),
     skills: draft.skills?.length ? draft.skills : skills,
   };
+}
+
+function isSameTime(one: Period, other: Period): boolean {
+  return one.startDate === other.startDate && one.endDate === other.endDate;
 }
 
 function fuller<Item>(proven: Item[], drafted: Item[] = []): Item[] {
