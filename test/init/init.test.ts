@@ -70,7 +70,7 @@ test("with no e-mail address and no terminal, it keeps what it read and says wha
 test("a model sees no contact details, and adds nothing that the resume lacks", async () => {
   home.write(
     "cv.txt",
-    "Ada Byrne\n9 Pond Lane\nada@example.com\n+1 617 555 0142\nWhere I have been\nCheesemonger, Rind, 2019 - 2021\nSold JavaScript books",
+    "Ada Byrne\n9 Pond Lane\n02134 Boston\nada@example.com\n+1 617 555 0142\nWhere I have been\nCheesemonger, Rind, 2019 - 2021\nSold JavaScript books",
   );
   const highlights = ["Sold JavaScript books", "Doubled sales"];
   const work = [
@@ -81,7 +81,7 @@ test("a model sees no contact details, and adds nothing that the resume lacks", 
   home.edit("config.yaml", (config) => Object.assign(config, { models: server.config(["writer"]) }));
   await init(home.path("cv.txt")).finally(() => server.stop());
   expect(server.requests).toHaveLength(1);
-  expect(server.requests[0].raw).not.toMatch(/Pond|ada@|0142/);
+  expect(server.requests[0].raw).not.toMatch(/Pond|02134|ada@|0142/);
   expect(facts().work).toEqual([
     { name: "Rind", position: "Cheesemonger", startDate: "2019", endDate: "2021", highlights: [highlights[0]] },
   ]);

@@ -3,7 +3,7 @@ import { parse as parseHost } from "tldts";
 import { fold } from "../../../facts/text";
 import type { Basics, Location } from "./draft";
 import { findPeriod } from "./periods";
-import { isKnownCity, readPlace } from "./places";
+import { isKnownCity, POSTAL_CODE, readPlace } from "./places";
 import { namesDocument, namesSchool, namesStreet, namesTitle } from "./vocabulary";
 
 const EMAIL = /[\p{L}\d][\p{L}\d._%+'-]*@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+/u;
@@ -45,7 +45,8 @@ export function readContact(lines: string[], links: string[]): Basics {
 }
 
 export function holdsContact(line: string): boolean {
-  return EMAIL.test(line) || (PHONE.test(line) && !findPeriod(line)) || (namesStreet(line) && /\d/.test(line));
+  const isAddress = POSTAL_CODE.test(line) || (namesStreet(line) && /\d/.test(line));
+  return isAddress || EMAIL.test(line) || (PHONE.test(line) && !findPeriod(line));
 }
 
 /** Whether the line is the name that the resume's first e-mail address spells, as j.silva@ spells João da Silva. */
