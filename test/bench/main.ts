@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { benchMemory } from "./memory";
 import { benchQuestions } from "./questions";
 import { benchSnapshot } from "./snapshot";
+import { benchTailor } from "./tailor";
 import { benchTokens } from "./tokens";
 
 const { positionals } = parseArgs({ allowPositionals: true });
@@ -12,6 +13,7 @@ const BENCHMARKS = {
   tokens: benchTokens,
   snapshot: benchSnapshot,
   memory: benchMemory,
+  tailor: benchTailor,
 };
 
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Bun ${Bun.version}`);

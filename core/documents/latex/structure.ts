@@ -65,7 +65,7 @@ class Reader {
       // A list's options are not printed, but an opening macro's arguments may be a job's heading.
       if (textOf(lead.slice(callAt([token, ...lead], 0, 0).next - 1)) === "") this.freshHeading = heading;
       this.readItems(items, token.name === "bullets", parent);
-    } else if (token.kind === "text" && /\p{Lu}/u.test(token.name)) this.freshHeading = undefined;
+    } else if (token.kind === "text" && /^\p{L}{2}/u.test(token.name)) this.freshHeading = undefined;
     else this.read(token.children, parent);
     return index + 1;
   }

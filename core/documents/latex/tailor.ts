@@ -125,13 +125,16 @@ function accept(pdf: string, folder: string): void {
   renameSync(pdf, join(folder, PDF));
 }
 
-/** A cached PDF that was deleted, replaced or renamed into place has not passed the gate. */
+/**
+ * A cached PDF that was deleted, replaced or renamed into place has not passed the gate. An empty rejected file is a
+ * build that failed, perhaps for a passing cause, so it is tried again too.
+ */
 function dropIfDamaged(folder: string): void {
   if (!existsSync(folder)) return;
   const [pdf, seal] = [join(folder, PDF), join(folder, SEAL)];
   const isIntact = existsSync(pdf)
     ? existsSync(seal) && readFileSync(seal, "utf8") === Bun.SHA256.hash(readFileSync(pdf), "hex")
-    : existsSync(join(folder, REJECTED));
+    : Bun.file(join(folder, REJECTED)).size > 0;
   if (!isIntact) rmSync(folder, { recursive: true, force: true });
 }
 
