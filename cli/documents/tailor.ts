@@ -75,7 +75,7 @@ function summary(job: Job, resume: StagedFile, letter: StagedFile | undefined, g
   const paragraph = (text: string): string[] => wrap(text, width - 2).map((line) => `  ${line}`);
   const about = (label: string, file: StagedFile): string[] => [
     `  ${colors.bold(label)}  ${plain(file.path)}`,
-    ...(file.notes.length > 0 ? file.notes : ["Your own file, byte for byte."]).flatMap(paragraph).map(colors.dim),
+    ...file.notes.flatMap(paragraph).map(colors.dim),
     "",
   ];
   return [

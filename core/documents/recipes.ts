@@ -86,7 +86,9 @@ export class Recipes {
     const { latexInputs, tailorLatex } = await import("./latex/tailor");
     return {
       name: this.nameFor("resume"),
-      fingerprint: () => digestOf(latexInputs(source), this.facts.basics.name, job.title, job.description),
+      // A source may print the date. The builds have a cache of their own, so asking again each day costs nothing.
+      fingerprint: () =>
+        digestOf(latexInputs(source), new Date().toDateString(), this.facts.basics.name, job.title, job.description),
       make: async () => {
         const cacheDir = join(this.homeRoot, "builds");
         const { pdf, reordered, rejected } = await tailorLatex({ source, job, cacheDir }, this.tools);
@@ -112,7 +114,7 @@ export class Recipes {
       fingerprint: () => digestOf([], this.career, job.title, job.employer, wanted, tools.models.fingerprint),
       make: async () => {
         const { pdf, notes } = await renderResume({ facts, job }, tools);
-        return { bytes: pdf, notes };
+        return { bytes: pdf, notes: ["Made from your facts, and ordered for this posting.", ...notes] };
       },
     };
   }
@@ -142,6 +144,6 @@ function asItIs(source: string): Recipe {
   return {
     name: basename(source),
     fingerprint: () => digestOf([source]),
-    make: async () => ({ bytes: readFileSync(source), notes: [] }),
+    make: async () => ({ bytes: readFileSync(source), notes: ["Your own file, byte for byte."] }),
   };
 }
