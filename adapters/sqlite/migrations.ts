@@ -150,4 +150,29 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (run, kind)
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  CREATE TABLE listings (
+    source      TEXT NOT NULL,
+    listing_id  TEXT NOT NULL,
+    posting_id  INTEGER NOT NULL REFERENCES postings,
+    url         TEXT NOT NULL,
+    digest      TEXT NOT NULL,
+    seen_at     TEXT NOT NULL,
+    checked_at  TEXT,
+    PRIMARY KEY (source, listing_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX listings_by_posting ON listings (posting_id);
+
+  CREATE TABLE posting_details (
+    posting_id  INTEGER PRIMARY KEY REFERENCES postings,
+    apply_url   TEXT,
+    workplace   TEXT,
+    salary      TEXT,
+    posted_at   TEXT,
+    closes_at   TEXT,
+    description TEXT
+  ) STRICT;
+
+  ALTER TABLE postings ADD COLUMN score INTEGER;
+  `,
 ];

@@ -1,0 +1,79 @@
+import type { Question } from "../../facts/question";
+import type { Trouble, Web } from "./web";
+
+/** One entry of `sources` in config.yaml. */
+export interface SourceSettings {
+  type: string;
+  /** The employer, at a source that needs one. */
+  board?: string;
+  /** Replaces the service's scheme and host in requests, and never in the links that are stored. */
+  baseUrl?: string;
+  /** The employer's name, where the source gives none. */
+  company?: string;
+  /** Pages to read: a watched page, or posts. */
+  urls?: string[];
+  /** Words to search for, in place of the roles in the facts. */
+  query?: string;
+  location?: string;
+  /** The user has read that the source's terms forbid automation, and turns it on all the same. */
+  acceptTerms?: boolean;
+}
+
+/** A posting as one source lists it. All text is plain text. */
+export interface Listing {
+  /** The source's own id for it. */
+  id: string;
+  /** Its public page. */
+  url: string;
+  title: string;
+  company?: string;
+  location?: string;
+  /** Absent where the list holds none. `details` may then fetch it. */
+  description?: string;
+  /** Where the advert sends applicants, when that is another page. */
+  applyUrl?: string;
+  workplace?: "remote" | "hybrid" | "onsite";
+  salary?: string;
+  /** ISO times. */
+  postedAt?: string;
+  closesAt?: string;
+}
+
+export interface Harvest {
+  listings: Listing[];
+  /** Rows that could not be used, counted by cause. */
+  dropped: Record<string, number>;
+  /** Every open posting is in `listings`, so one that is missing has closed. Never true of a search or a feed. */
+  complete: boolean;
+  /** What ended the reading early. The rows before it are kept. */
+  trouble?: Trouble;
+}
+
+export interface SourceContext {
+  settings: SourceSettings;
+  web: Web;
+  /** What to search for, at sources that search. */
+  roles: string[];
+  /** The applicant's address, for a source whose terms ask for it. */
+  email: string;
+  secret(name: string): Promise<string | undefined>;
+}
+
+/** No method throws: what goes wrong is a `Trouble`. */
+export interface Source {
+  type: string;
+  name: string;
+  /** `open` boards need no settings, and are read when none is configured. */
+  needs: "open" | "board" | "urls" | "key" | "consent" | "nothing";
+  /** Its postings are the employer's own, and not an aggregator's copies. */
+  firstHand: boolean;
+  /** The least time between two rounds that its terms ask for. */
+  restMinutes?: number;
+  /** The settings for the board that a link belongs to. */
+  recognise?(url: URL): Omit<SourceSettings, "type"> | undefined;
+  list(context: SourceContext): Promise<Harvest>;
+  /** One posting's own page or record: its text, its way to apply, and whether it is still open. */
+  details?(listing: Listing, context: SourceContext): Promise<Partial<Listing> | { closed: true } | Trouble>;
+  /** The form's questions, where a plain request gives them. */
+  questions?(listing: Listing, context: SourceContext): Promise<Question[] | Trouble>;
+}
