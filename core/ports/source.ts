@@ -49,6 +49,9 @@ export interface Harvest {
   trouble?: Trouble;
 }
 
+/** Where a JSON source keeps each thing: a dotted path, or several whose values are joined. `*` takes every item. */
+export type FieldPaths = Record<string, string | string[]>;
+
 export interface SourceContext {
   settings: SourceSettings;
   web: Web;
@@ -57,6 +60,8 @@ export interface SourceContext {
   /** The applicant's address, for a source whose terms ask for it. */
   email: string;
   secret(name: string): Promise<string | undefined>;
+  /** Repaired field paths, which take the place of the source's own. */
+  paths?: FieldPaths;
 }
 
 /** No method throws: what goes wrong is a `Trouble`. */
@@ -69,6 +74,8 @@ export interface Source {
   firstHand: boolean;
   /** The least time between two rounds that its terms ask for. */
   restMinutes?: number;
+  /** Of a JSON source's list. `rows` is the path to the list itself, and the others are read inside each row. */
+  paths?: FieldPaths;
   /** The settings for the board that a link belongs to. */
   recognise?(url: URL): Omit<SourceSettings, "type"> | undefined;
   list(context: SourceContext): Promise<Harvest>;

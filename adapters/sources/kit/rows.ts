@@ -1,10 +1,7 @@
 import { z } from "zod";
-import type { Harvest, Listing } from "../../../core/ports/source";
+import type { FieldPaths, Harvest, Listing, SourceContext } from "../../../core/ports/source";
 import type { Trouble } from "../../../core/ports/web";
 import { oneLine } from "./text";
-
-/** Where a JSON source keeps each thing: a dotted path, or several whose values are joined. `*` takes every item. */
-export type FieldPaths = Record<string, string | string[]>;
 
 /** A row as a source's own code shapes it, before it is validated. */
 export type Row = { [Key in keyof Listing]?: unknown };
@@ -41,6 +38,10 @@ const detailsSchema = z.object({
   closesAt: ifGood(time),
 });
 const listingSchema = detailsSchema.extend({ id: filled, url: link, title: filled });
+
+export function pathsInForce<Paths extends FieldPaths>(context: SourceContext, own: Paths): Paths {
+  return { ...own, ...context.paths };
+}
 
 export function valuesAt(json: unknown, path: string): unknown[] {
   const step = (values: unknown[], key: string): unknown[] =>
