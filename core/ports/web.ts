@@ -23,6 +23,8 @@ export interface WebReply {
 export interface Trouble {
   problem: string;
   kind: "outage" | "schema" | "refused" | "settings";
+  /** The ISO time before which the host asked to be left alone. */
+  retryAt?: string;
 }
 
 /** Plain requests, with good manners. Any status is a reply: only no answer, a cut-off or a huge one is trouble. */

@@ -1,0 +1,48 @@
+import type { Trouble, WebReply, WebRequest } from "../../core/ports/web";
+import { version } from "../../package.json";
+
+const USER_AGENT = `Earnest/${version} (one person's job-search agent)`;
+
+export interface Limits {
+  /** For the whole reply, so that one which drips ends too. */
+  timeoutMs: number;
+  /** After decompression. */
+  mostBytes: number;
+}
+
+/** One request and its whole reply. A redirect is a reply like any other. */
+export async function exchange(request: WebRequest, { timeoutMs, mostBytes }: Limits): Promise<WebReply | Trouble> {
+  const { url, method, body } = request;
+  const { host } = new URL(url);
+  const timeout = AbortSignal.timeout(timeoutMs);
+  const overflow = new AbortController();
+  let response: Response | undefined;
+  let bytes = 0;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      if (bytes <= mostBytes) return stream.enqueue(chunk);
+      overflow.abort();
+      stream.error(overflow.signal.reason);
+    },
+  });
+  try {
+    const headers = new Headers(request.headers);
+    if (!headers.get("user-agent")) headers.set("user-agent", USER_AGENT);
+    const signal = AbortSignal.any([timeout, overflow.signal]);
+    response = await fetch(url, { method, body, headers, signal, redirect: "manual" });
+    const text = await new Response(response.body?.pipeThrough(meter)).text();
+    return { status: response.status, url, headers: response.headers, text };
+  } catch (error) {
+    if (overflow.signal.aborted) return outage(`The reply from ${host} is too large: over ${mostBytes / 1e6} MB.`);
+    if (timeout.aborted) return outage(`${host} timed out after ${timeoutMs / 1000} s. Try again later.`);
+    if (response) return outage(`The reply from ${host} was cut off. Try again later.`);
+    // Only the code is shown, because a message may quote a header that holds a key.
+    const code = error instanceof Error && "code" in error ? ` (${error.code})` : "";
+    return outage(`${host} cannot be reached${code}. Check the address and your connection.`);
+  }
+}
+
+function outage(problem: string): Trouble {
+  return { kind: "outage", problem };
+}
