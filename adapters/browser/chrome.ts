@@ -22,6 +22,13 @@ export async function connectToChrome(endpoint: string, deadline: Deadline): Pro
       const target = await within(ATTACH_MS, Target.attach(root, id).catch(unlessRefused));
       return target && new ChromeTab(root, target);
     },
+    async tabIds() {
+      const { targetInfos } = await root.send("Target.getTargets", {});
+      return targetInfos.filter(({ type }) => type === "page").map(({ targetId }) => targetId);
+    },
+    async closeTab(targetId) {
+      await root.send("Target.closeTarget", { targetId }).catch(unlessRefused);
+    },
     printPdf: (html) => printPdf(root, html),
     disconnect: close,
   };

@@ -98,7 +98,7 @@ function isAlive(processId: number): boolean {
   }
 }
 
-async function runningChrome(profile: string): Promise<RunningChrome | undefined> {
+export async function runningChrome(profile: string): Promise<RunningChrome | undefined> {
   const address = await lastAddress(profile);
   if (!address) return undefined;
   const chrome = await askChrome(`http://${address.host}`);

@@ -70,6 +70,7 @@ export class Attempt {
   private async startAfresh(): Promise<Step> {
     const { url } = this.parts;
     const visit = this.visitIn(await this.browser.openTab());
+    visit.claim.noteOpenedTab(visit.tab.id);
     const opened = await visit.tab.goto(url);
     if (opened.ok) return { screen: await visit.look() };
     throw new Fault(`${url} could not be opened (${opened.reason}).`, "Check the address and your connection.");

@@ -37,6 +37,10 @@ export class Claim {
     return { status: "duplicate", message };
   }
 
+  noteOpenedTab(tabId: string): void {
+    this.runs.noteOpenedTab(this.run, tabId);
+  }
+
   /** Takes over a claim whose click was made in this very tab, and whose result is still open. */
   inherit(tabId: string): void {
     const standing = this.ledger.claimOn(this.posting.id);

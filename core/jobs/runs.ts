@@ -74,6 +74,23 @@ export class Runs {
       .run(run.id, run.postingId, run.url, run.submit, process.pid, new Date().toISOString());
   }
 
+  /** Known from the start, so that the tab of a run that is killed can be told from the user's own. */
+  noteOpenedTab(id: string, targetId: string): void {
+    this.db.query("UPDATE runs SET opened_target_id = ? WHERE id = ?").run(targetId, id);
+  }
+
+  /** The runs that opened this tab or held it. */
+  inTab(targetId: string): Run[] {
+    return this.db
+      .query<Row, [string]>(`${SELECT_RUNS} WHERE ? IN (opened_target_id, tab_target_id)`)
+      .all(targetId)
+      .map(toRun);
+  }
+
+  underWay(): Run[] {
+    return this.db.query<Row, []>(`${SELECT_RUNS} WHERE status = 'running'`).all().map(toRun);
+  }
+
   holdTab(id: string, tab: HeldTab): void {
     this.db
       .query("UPDATE runs SET tab_endpoint = ?, tab_target_id = ? WHERE id = ?")
@@ -169,7 +186,7 @@ function outcomeOfDeath(run: string, claimed: Posting | undefined): { status: St
   };
 }
 
-function isAlive({ pid, startedAt }: OpenRun): boolean {
+export function isAlive({ pid, startedAt }: Omit<OpenRun, "id">): boolean {
   // After a restart the pid may belong to some other program.
   const bootedAt = Date.now() - uptime() * 1000;
   if (Date.parse(startedAt) < bootedAt) return false;

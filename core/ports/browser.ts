@@ -72,6 +72,10 @@ export interface Browser {
   readonly endpoint: string;
   openTab(): Promise<Tab>;
   findTab(id: string): Promise<Tab | undefined>;
+  /** Every open tab, the user's too. */
+  tabIds(): Promise<string[]>;
+  /** Closes a tab and its frames, even one that has hung. */
+  closeTab(id: string): Promise<void>;
   /** Prints a page that runs no script and loads nothing, on the paper that its `@page` rule names. */
   printPdf(html: string): Promise<Uint8Array>;
   /** Lets go of Chrome, and leaves it and its tabs running. */
