@@ -12,6 +12,7 @@ import * as doctor from "./commands/doctor";
 import * as init from "./commands/init";
 import * as notify from "./commands/notify";
 import * as release from "./commands/release";
+import * as resolve from "./commands/resolve";
 import * as resume from "./commands/resume";
 import * as runs from "./commands/runs";
 import * as secrets from "./commands/secrets";
@@ -33,6 +34,7 @@ for (const command of [
   init,
   apply,
   resume,
+  resolve,
   tailor,
   check,
   doctor,
