@@ -33,9 +33,11 @@ export async function answerBlocker(id: string, typed: string[], options: Global
   // An answer that names its employer turns out to be for that one alone.
   const facts = loadFacts(home.facts);
   const answered = [blocker, ...alike.filter(({ posting }) => findSavedAnswer(question, facts, jobOf(posting)))];
-  const approved = blockers.settleAnswered(answered);
+  const freed = blockers.settleAnswered(answered);
+  // Answering for a posting that is only ranked does not approve it.
+  const approved = freed.filter(({ posting }) => ledger.posting(posting.id).state === "approved");
   const waiting = onePerPosting(answered).filter(
-    ({ posting }) => !approved.some((each) => each.posting.id === posting.id),
+    ({ posting }) => !freed.some((each) => each.posting.id === posting.id),
   );
 
   if (options.json) {
@@ -48,13 +50,15 @@ export async function answerBlocker(id: string, typed: string[], options: Global
     return;
   }
   const ready = ({ posting, run }: OpenBlocker): string =>
-    `Ready: ${postingName(posting)}. Run \`earnest resume ${run}\`.`;
+    run
+      ? `Ready: ${postingName(posting)}. Run \`earnest resume ${run}\`.`
+      : `No question is left for ${postingName(posting)}.`;
   const notReady = ({ posting, run }: OpenBlocker): string =>
-    ledger.claimOn(posting.id)
+    run && ledger.claimOn(posting.id)
       ? `May have been sent already: ${postingName(posting)}. Finish in its tab with \`earnest resume ${run}\`.`
       : `Still waiting: ${postingName(posting)}. See \`earnest blockers\`.`;
   printLines(
-    [`Saved your answer to "${describeScoped(saved)}".`, ...approved.map(ready), ...waiting.map(notReady)].map(plain),
+    [`Saved your answer to "${describeScoped(saved)}".`, ...freed.map(ready), ...waiting.map(notReady)].map(plain),
   );
 }
 

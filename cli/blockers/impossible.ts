@@ -16,7 +16,7 @@ interface Options extends GlobalOptions {
 }
 
 interface Target {
-  run: string;
+  run: string | null;
   posting: Posting;
   blocker?: OpenBlocker;
 }
@@ -61,7 +61,7 @@ function mark(name: string, records: Records, options: Options): void {
 function unmark(name: string, records: Records, options: Options): void {
   const { blockers, ledger } = records;
   const freed = targetsNamed(name, blockers.setAside(), records).filter(({ posting, blocker }) =>
-    ledger.unmarkImpossible(posting.id, blocker ? "blocked" : "found"),
+    ledger.unmarkImpossible(posting.id, blocker?.run ? "blocked" : "found"),
   );
   if (freed.length === 0) {
     throw new BadInput("That posting is not marked impossible. `earnest blockers impossible` lists those that are.");

@@ -24,6 +24,6 @@ export function groupNamed(id: string, blockers: OpenBlocker[]): BlockerGroup | 
 }
 
 /** The names here are promised to scripts. */
-export function postingSummary({ run, posting }: { run: string; posting: Posting }): object {
+export function postingSummary({ run, posting }: { run: string | null; posting: Posting }): object {
   return { run, url: posting.url, title: posting.title, company: posting.company };
 }

@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import type { Question } from "../../facts/question";
 import type { ApplyResult, BlockerKind, FieldReport } from "../apply/result";
 import { Ledger, type Posting } from "./ledger";
 
@@ -16,8 +17,8 @@ interface Need {
 
 export interface OpenBlocker extends Need {
   id: number;
-  /** The latest run that met it. */
-  run: string;
+  /** The latest run that met it, or `null` for a question that was read ahead of any run. */
+  run: string | null;
   /** Relative to the home folder. */
   screenshot: string | null;
   raisedAt: string;
@@ -66,6 +67,29 @@ export class Blockers {
     }
   }
 
+  /** Leaves open exactly these, of the questions that were read ahead. What a run met stays as it is. */
+  foresee(postingId: number, unanswered: Question[]): void {
+    const [posting, now] = [this.ledger.posting(postingId).id, new Date().toISOString()];
+    const same = `${OF_POSTING} AND kind = 'question' AND detail = $detail AND section = $section`;
+    const settle = this.db.query(`UPDATE blockers SET settled_at = $now WHERE run = '' AND ${OF_POSTING}`);
+    const reopen = this.db.query(`UPDATE blockers SET asks = $asks, settled_at = NULL WHERE run = '' AND ${same}`);
+    const raise = this.db.query(
+      `INSERT INTO blockers (posting_id, run, kind, detail, section, asks, raised_at)
+       SELECT $posting, '', 'question', $detail, $section, $asks, $now
+       WHERE NOT EXISTS (SELECT 1 FROM blockers WHERE ${same})`,
+    );
+    this.db
+      .transaction(() => {
+        settle.run({ now, posting });
+        for (const { label, section = "", kind, options, hint, maxLength, dateParts } of unanswered) {
+          const asks = JSON.stringify({ kind, options, hint, maxLength, dateParts });
+          const row = { posting, detail: label, section, asks };
+          if (reopen.run(row).changes === 0) raise.run({ ...row, now });
+        }
+      })
+      .immediate();
+  }
+
   /** Oldest first. */
   open(): OpenBlocker[] {
     return this.unsettled().filter(({ posting }) => posting.state !== "impossible");
@@ -76,7 +100,7 @@ export class Blockers {
     return this.unsettled().filter(({ posting }) => posting.state === "impossible");
   }
 
-  /** Settles questions that the user has answered, and returns those whose posting is thereby approved. */
+  /** Settles questions that the user has answered, and returns those whose posting thereby waits on nothing. */
   settleAnswered(answered: OpenBlocker[]): OpenBlocker[] {
     const settle = this.db.query("UPDATE blockers SET settled_at = ? WHERE id = ? AND settled_at IS NULL");
     const openQuestion = this.db.query(
@@ -88,9 +112,9 @@ export class Blockers {
         for (const blocker of answered) {
           settle.run(new Date().toISOString(), blocker.id);
           const { id, state } = this.ledger.posting(blocker.posting.id);
-          if (state !== "blocked" || this.ledger.claimOn(id) || openQuestion.get({ posting: id })) continue;
-          this.ledger.settle(id, "approved", "You answered its questions.");
-          freed.push(blocker);
+          if (this.ledger.claimOn(id) || openQuestion.get({ posting: id })) continue;
+          if (state === "blocked") this.ledger.settle(id, "approved", "You answered its questions.");
+          if (state === "blocked" || blocker.run === null) freed.push(blocker);
         }
         return freed;
       })
@@ -100,8 +124,8 @@ export class Blockers {
   private unsettled(): OpenBlocker[] {
     return this.db
       .query<Row, []>(
-        `SELECT blockers.id, posting.id AS postingId, run, kind, detail, section, asks, ruled_out AS ruledOut,
-                screenshot, raised_at AS raisedAt
+        `SELECT blockers.id, posting.id AS postingId, nullif(run, '') AS run, kind, detail, section, asks,
+                ruled_out AS ruledOut, screenshot, raised_at AS raisedAt
          FROM blockers
          JOIN postings AS entered ON entered.id = blockers.posting_id
          JOIN postings AS posting ON posting.id = coalesce(entered.merged_into, entered.id)
