@@ -20,6 +20,18 @@ const model = closedMap({
     .optional(),
 }).optional();
 
+/** `type` is checked when the sources are opened, so that no other command has to load them. */
+const source = closedMap({
+  type: text.toLowerCase(),
+  board: text.optional(),
+  baseUrl: baseUrl.optional(),
+  company: text.optional(),
+  urls: listOf(baseUrl).optional(),
+  query: text.optional(),
+  location: text.optional(),
+  acceptTerms: yesNo.optional(),
+});
+
 const configSchema = closedMap({
   browser: closedMap({
     path: text.optional(),
@@ -29,7 +41,7 @@ const configSchema = closedMap({
   secrets: oneOf(["keychain", "file"]).default("keychain"),
   models: closedMap({ decider: model, planner: model, vision: model, writer: model }).optional(),
   notifications: notificationSettings.prefault({}),
-  sources: listOf(closedMap({ type: text, board: text.optional(), baseUrl: baseUrl.optional() })).default([]),
+  sources: listOf(source).default([]),
 });
 
 export type Config = z.output<typeof configSchema>;

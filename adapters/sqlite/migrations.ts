@@ -159,6 +159,8 @@ export const MIGRATIONS: readonly string[] = [
     digest      TEXT NOT NULL,
     seen_at     TEXT NOT NULL,
     checked_at  TEXT,
+    first_hand  INTEGER NOT NULL DEFAULT 0,
+    gone_at     TEXT,
     PRIMARY KEY (source, listing_id)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX listings_by_posting ON listings (posting_id);
@@ -173,7 +175,39 @@ export const MIGRATIONS: readonly string[] = [
     description TEXT
   ) STRICT;
 
+  CREATE TABLE source_rounds (
+    id         INTEGER PRIMARY KEY,
+    source     TEXT NOT NULL,
+    at         TEXT NOT NULL,
+    found      INTEGER NOT NULL,
+    usual      INTEGER,
+    flag       TEXT,
+    problem    TEXT,
+    rest_until TEXT
+  ) STRICT;
+  CREATE INDEX rounds_by_source ON source_rounds (source);
+
   ALTER TABLE postings ADD COLUMN score INTEGER;
+  ALTER TABLE postings ADD COLUMN likeness TEXT;
+  ALTER TABLE postings ADD COLUMN closed_from TEXT;
+  CREATE INDEX postings_alike ON postings (likeness) WHERE likeness IS NOT NULL;
+
+  -- Whoever merges two postings, what was found follows the survivor. With no digest, a listing is stored afresh.
+  CREATE TRIGGER listings_follow_merge AFTER UPDATE OF merged_into ON postings BEGIN
+    UPDATE listings SET posting_id = new.merged_into, digest = '' WHERE posting_id = new.id;
+    INSERT INTO posting_details (posting_id, apply_url, workplace, salary, posted_at, closes_at, description)
+      SELECT new.merged_into, apply_url, workplace, salary, posted_at, closes_at, description
+      FROM posting_details WHERE posting_id = new.id
+      ON CONFLICT DO UPDATE SET
+        apply_url = coalesce(apply_url, excluded.apply_url),
+        workplace = coalesce(workplace, excluded.workplace),
+        salary = coalesce(salary, excluded.salary),
+        posted_at = coalesce(posted_at, excluded.posted_at),
+        closes_at = coalesce(closes_at, excluded.closes_at),
+        description = coalesce(description, excluded.description);
+    DELETE FROM posting_details WHERE posting_id = new.id;
+    UPDATE postings SET score = NULL WHERE id = new.merged_into;
+  END;
   `,
   `
   CREATE TABLE timetable (

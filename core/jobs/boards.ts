@@ -90,6 +90,10 @@ export function boardKey(address: Address): string | undefined {
   return undefined;
 }
 
+export function isBoardKey(key: string): boolean {
+  return BOARDS.some(({ name }) => key.startsWith(`${name}:`));
+}
+
 function workdayRequisition(path: string): string | undefined {
   const requisition = capture(path, /\/(?:job|details)\/(?:[^/]+\/)?[^/_]*_([^/]+)/);
   // A copy on a second career site gains "-1". After a year, as in REQ-2026-1, the digit is the requisition's own.

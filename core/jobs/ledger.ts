@@ -1,5 +1,6 @@
 import type { Database } from "bun:sqlite";
 import { identify } from "./identity";
+import { likenessOf } from "./likeness";
 import { impliesSend, isProven, nextState, type PostingState, type Settlement } from "./states";
 
 export interface Posting {
@@ -42,8 +43,8 @@ const NO_RUN = "manual";
 export class Ledger {
   constructor(private readonly db: Database) {}
 
-  enter(url: string): Posting {
-    const { key } = identify(url);
+  /** `key` is given for a posting that shares its address with others. */
+  enter(url: string, key: string = identify(url).key): Posting {
     return this.atomically(() => this.postingByKey(key) ?? this.create(url, key));
   }
 
@@ -60,8 +61,7 @@ export class Ledger {
         if (!owner) this.addKey(key, posting.id);
         else if (owner.id !== posting.id) this.merge(owner, posting);
       }
-      this.describe(this.posting(postingId).id, seen);
-      return this.posting(postingId);
+      return this.describe(this.posting(postingId), seen);
     });
   }
 
@@ -180,15 +180,15 @@ export class Ledger {
     return posting;
   }
 
-  private atomically<T>(work: () => T): T {
-    return this.db.transaction(work).immediate();
-  }
-
-  private postingByKey(key: string): Posting | undefined {
+  postingByKey(key: string): Posting | undefined {
     const row = this.db
       .query<{ posting_id: number }, [string]>("SELECT posting_id FROM posting_keys WHERE key = ?")
       .get(key);
     return row ? this.posting(row.posting_id) : undefined;
+  }
+
+  private atomically<T>(work: () => T): T {
+    return this.db.inTransaction ? work() : this.db.transaction(work).immediate();
   }
 
   private latestRun(postingId: number): string | undefined {
@@ -214,14 +214,14 @@ export class Ledger {
     this.db.query("INSERT INTO posting_keys (key, posting_id) VALUES (?, ?)").run(key, postingId);
   }
 
-  private describe(id: number, { title, company, location }: Details): void {
+  private describe(posting: Posting, seen: Details): Posting {
+    const title = seen.title || posting.title;
+    const company = seen.company || posting.company;
+    const location = seen.location || posting.location;
     this.db
-      .query(
-        `UPDATE postings
-         SET title = coalesce(?, title), company = coalesce(?, company), location = coalesce(?, location)
-         WHERE id = ?`,
-      )
-      .run(title || null, company || null, location || null, id);
+      .query("UPDATE postings SET title = ?, company = ?, location = ?, likeness = ? WHERE id = ?")
+      .run(title, company, location, likenessOf(company, title), posting.id);
+    return { ...posting, title, company, location };
   }
 
   private merge(first: Posting, second: Posting): void {
@@ -229,7 +229,7 @@ export class Ledger {
     this.db
       .query("UPDATE postings SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2")
       .run(survivor.id, absorbed.id);
-    this.describe(survivor.id, {
+    this.describe(survivor, {
       title: survivor.title ?? absorbed.title,
       company: survivor.company ?? absorbed.company,
       location: survivor.location ?? absorbed.location,
@@ -238,10 +238,11 @@ export class Ledger {
 
   /** The row that has come further survives a merge, so that its state does. */
   private progress(posting: Posting): number {
-    if (isProven(posting.state)) return 4;
-    if (this.claimOn(posting.id)) return 3;
-    if (posting.state === "impossible") return 2;
-    return posting.state === "found" ? 0 : 1;
+    if (isProven(posting.state)) return 5;
+    if (this.claimOn(posting.id)) return 4;
+    if (posting.state === "impossible") return 3;
+    if (posting.state === "found") return 0;
+    return posting.state === "ranked" || posting.state === "closed" ? 1 : 2;
   }
 
   private insertClaim(postingId: number, run: string): void {

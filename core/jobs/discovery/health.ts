@@ -1,0 +1,63 @@
+import type { Database } from "bun:sqlite";
+import type { Harvest } from "../../ports/source";
+
+/** One reading of one source. */
+export interface Round {
+  at: string;
+  found: number;
+  /** What it found in earlier rounds. */
+  usual: number | null;
+  flag: "schema" | "volume" | null;
+  problem: string | null;
+  restUntil: string | null;
+}
+
+const LEAST_SHARE_OF_USUAL = 0.3;
+const DAYS_COMPARED = 7;
+
+/** Each source's rounds, and whether the last one looked wrong. */
+export class Health {
+  constructor(private readonly db: Database) {}
+
+  last(source: string): Round | undefined {
+    const round = this.db
+      .query<Round, [string]>(
+        `SELECT at, found, usual, flag, problem, rest_until AS restUntil FROM source_rounds
+         WHERE source = ? ORDER BY id DESC LIMIT 1`,
+      )
+      .get(source);
+    return round ?? undefined;
+  }
+
+  record(source: string, { listings, trouble }: Harvest, restUntil: string | null, at = new Date()): Round {
+    const found = listings.length;
+    const usual = this.usual(source);
+    const hasShrunk = !trouble && usual !== null && found < usual * LEAST_SHARE_OF_USUAL;
+    const flag = trouble?.kind === "schema" ? "schema" : hasShrunk ? "volume" : null;
+    const round: Round = { at: at.toISOString(), found, usual, flag, problem: trouble?.problem ?? null, restUntil };
+    this.db
+      .query(
+        `INSERT INTO source_rounds (source, at, found, usual, flag, problem, rest_until)
+         VALUES ($source, $at, $found, $usual, $flag, $problem, $restUntil)`,
+      )
+      .run({ source, ...round });
+    return round;
+  }
+
+  /** The median of each day's best round. A lasting drop thus becomes usual in days, and never by running again. */
+  private usual(source: string): number | null {
+    const days = this.db
+      .query<{ found: number }, [string, number]>(
+        `SELECT max(found) AS found FROM source_rounds WHERE source = ? AND problem IS NULL
+         GROUP BY date(at) ORDER BY date(at) DESC LIMIT ?`,
+      )
+      .all(source, DAYS_COMPARED);
+    return days.map(({ found }) => found).sort((a, b) => a - b)[days.length >> 1] ?? null;
+  }
+}
+
+/** What is wrong with a round, if anything. */
+export function complaintOf({ flag, found, usual, problem }: Round): string | null {
+  if (flag === "volume") return `It lists ${found} where ${usual} is usual, so nothing was closed.`;
+  return flag === "schema" ? `Its replies have changed. ${problem}` : problem;
+}
