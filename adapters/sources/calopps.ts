@@ -1,0 +1,60 @@
+import type { Source, SourceContext } from "../../core/ports/source";
+import type { Trouble } from "../../core/ports/web";
+import { CALIFORNIA, endOfDay } from "./kit/days";
+import { lineOf, linkFrom, type Part, parseMarkup } from "./kit/markup";
+import { postingIn } from "./kit/posting-page";
+import { fetchPage } from "./kit/requests";
+import { type Page, type Row, readPages } from "./kit/rows";
+
+const SITE = "https://www.calopps.org";
+
+/** The agency appears only in a job's path, as "city-of-san-mateo". */
+function agencyName(slug: string): string {
+  const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+  return slug
+    .split("-")
+    .map((word) => (["of", "and", "the", "for"].includes(word) ? word : capital(word)))
+    .join(" ");
+}
+
+/** The cells after the title are the region, the category, the job type and the closing date. */
+function rowOf(titleCell: Part): Row {
+  const link = titleCell.find("a");
+  const url = linkFrom(link.attr("href"), SITE);
+  const [, agency, id] = url?.match(/\/([^/]+)\/job-(\d+)/) ?? [];
+  const cells = titleCell.nextAll("td");
+  const region = lineOf(cells);
+  return {
+    id,
+    url,
+    title: lineOf(link),
+    company: agency && agencyName(agency),
+    location: region ? `${region}, CA` : "California",
+    closesAt: endOfDay(lineOf(cells.last()), CALIFORNIA),
+  };
+}
+
+async function readPage(context: SourceContext, index: number): Promise<Page | Trouble> {
+  const reply = await fetchPage(context, { url: `${SITE}/job-search-list?page=${index}` });
+  if ("problem" in reply) return reply;
+  const $ = await parseMarkup(reply.text);
+  if ($(".views-field-label, .view-empty").length === 0) {
+    return { kind: "schema", problem: "Its page has no table of jobs." };
+  }
+  const cells = $("td.views-field-label").not("thead td").toArray();
+  return { rows: cells.map((cell) => rowOf($(cell))), more: $("li.next a, li.pager-next a").length > 0 };
+}
+
+export const calopps: Source = {
+  type: "calopps",
+  name: "CalOpps",
+  needs: "nothing",
+  firstHand: true,
+
+  recognise: (url) => (/(^|\.)calopps\.org$/.test(url.hostname) ? {} : undefined),
+
+  // A renamed pager or a cut-off page would pass for the end of the list, so only `details` closes a posting.
+  list: (context) => readPages((index) => readPage(context, index), { whole: false }),
+
+  details: async ({ url }, context) => postingIn(await fetchPage(context, { url }), url),
+};

@@ -1,0 +1,69 @@
+import { isPublicUrl, mayFollow } from "../../../core/ports/addresses";
+import type { Listing } from "../../../core/ports/source";
+import type { Trouble, Web, WebReply } from "../../../core/ports/web";
+import { jobPostings } from "./job-posting";
+import { dropFurniture, lineOf, linkFrom, type Markup, parseMarkup, textOf } from "./markup";
+import type { Refusal } from "./requests";
+import { detailsFrom } from "./rows";
+
+export type Details = Partial<Listing> | { closed: true } | Trouble;
+
+/** With less text than this, a page is a notice or a shell that scripts fill in. */
+const SHORTEST_POSTING = 100;
+/** A deadline often lacks its zone, and the employer's day may end this much later. */
+const GRACE_MS = 12 * 60 * 60 * 1000;
+const APPLY = /^(apply|(jetzt |online )?bewerben|candidat(e|ar)-se|inscreva-se|postul(er|ar)|solliciteer)\b/i;
+const OTHER_APPLY = /\b(later|filters?|with|using|other|another)\b/i;
+
+export function isGone(fetched: WebReply | Refusal): boolean {
+  const status = ("problem" in fetched ? fetched.reply : fetched)?.status;
+  return status === 404 || status === 410;
+}
+
+/** Apply links that lead to different pages belong to several postings, so none is taken. */
+function applyLink($: Markup, pageUrl: string): string | undefined {
+  const links = $("a[href]:not([href^='#'])")
+    .toArray()
+    .filter((anchor) => {
+      const words = lineOf($(anchor)) ?? "";
+      return APPLY.test(words) && !OTHER_APPLY.test(words) && $(anchor).closest("nav, footer, aside").length === 0;
+    })
+    .flatMap((anchor) => linkFrom($(anchor).attr("href"), pageUrl) ?? [])
+    .filter((link) => link !== pageUrl && mayFollow(pageUrl, link));
+  return new Set(links).size === 1 ? links[0] : undefined;
+}
+
+function mainText($: Markup): string | undefined {
+  dropFurniture($);
+  const main = $("main, [role=main]");
+  const text = textOf(main.length > 0 ? main : $.root());
+  return text && text.length >= SHORTEST_POSTING ? text : undefined;
+}
+
+/** What the reply to a request for one posting's page says of it. `url` is the page's real address. */
+export async function postingIn(fetched: WebReply | Refusal, url: string): Promise<Details> {
+  if (isGone(fetched)) return { closed: true };
+  if ("problem" in fetched) return { kind: fetched.kind, problem: fetched.problem };
+  if (fetched.status >= 300) {
+    const isDown = fetched.status === 429 || fetched.status >= 500;
+    return { kind: isDown ? "outage" : "refused", problem: `Its page answers ${fetched.status}. Try again later.` };
+  }
+  // A notice may be a PDF: it is still there, and its bytes are not its text.
+  if (/pdf|image|octet-stream|msword|officedocument/.test(fetched.headers.get("content-type") ?? "")) return {};
+
+  const $ = await parseMarkup(fetched.text);
+  const postings = jobPostings($, url);
+  const own = postings.length === 1 ? postings[0] : postings.find((posting) => posting.url === url);
+  if (!own && postings.length > 1) return {};
+  const details = detailsFrom({ ...own, applyUrl: applyLink($, url), description: own?.description || mainText($) });
+  return details.closesAt && Date.parse(details.closesAt) + GRACE_MS < Date.now() ? { closed: true } : details;
+}
+
+/** `foundAt` is the page or service that gave the link. Without it, the link is taken for the user's own. */
+export async function readPostingPage(url: string, web: Web, foundAt?: string): Promise<Details> {
+  if (foundAt !== undefined && !mayFollow(foundAt, url)) {
+    return { kind: "refused", problem: "Its link leads to a private address or a local file, so it was not opened." };
+  }
+  const reply = await web.fetch({ url, untrusted: isPublicUrl(url) });
+  return postingIn(reply, "problem" in reply ? url : reply.url);
+}

@@ -1,0 +1,89 @@
+import type { Source, SourceContext } from "../../core/ports/source";
+import type { Trouble } from "../../core/ports/web";
+import { isLinkedIn, NO_CONSENT, visit } from "./kit/linkedin-guest";
+import { lineOf, type Markup, type Part, textOf } from "./kit/markup";
+import { isGone } from "./kit/posting-page";
+import { Basket, detailsFrom, type Page, type Row, readPages } from "./kit/rows";
+
+const API = "https://www.linkedin.com/jobs-guest/jobs/api";
+const CARD = ".base-search-card, .job-search-card";
+const POSTING = ".topcard__title, .show-more-less-html__markup, .closed-job";
+const PAGE_SIZE = 10;
+/** As far as a person would scroll in one search. */
+const MOST_PAGES = 5;
+const CHANGED: Trouble = { kind: "schema", problem: "Its page is not laid out as LinkedIn's jobs were." };
+
+function rowOf(card: Part): Row {
+  const id = card.attr("data-entity-urn")?.match(/jobPosting:(\d+)$/)?.[1];
+  return {
+    id,
+    url: `https://www.linkedin.com/jobs/view/${id}`,
+    title: lineOf(card.find(".base-search-card__title")),
+    company: lineOf(card.find(".base-search-card__subtitle")),
+    location: lineOf(card.find(".job-search-card__location")),
+    salary: lineOf(card.find(".job-search-card__salary-info")),
+    postedAt: card.find("time").attr("datetime"),
+  };
+}
+
+async function search(context: SourceContext, keywords: string, index: number): Promise<Page | Trouble> {
+  const { location } = context.settings;
+  const query = new URLSearchParams({ keywords, ...(location && { location }), start: `${index * PAGE_SIZE}` });
+  const $ = await visit(context, `${API}/seeMoreJobPostings/search?${query}`, CARD);
+  if ("problem" in $) return $;
+  const cards = $(CARD).toArray();
+  // Past the last result the reply is blank.
+  if (cards.length === 0 && lineOf($.root())) return CHANGED;
+  return { rows: cards.map((card) => rowOf($(card))), more: cards.length >= PAGE_SIZE };
+}
+
+/** It stands in a comment, wrapped in a redirect of LinkedIn's own. */
+function employerLink($: Markup): string | undefined {
+  const quoted = $("code#applyUrl")
+    .html()
+    ?.match(/"(http[^"]+)"/)?.[1];
+  const link = URL.parse(quoted ?? "");
+  return (link && isLinkedIn(link) ? link.searchParams.get("url") : link?.href) ?? undefined;
+}
+
+export const linkedin: Source = {
+  type: "linkedin",
+  name: "LinkedIn jobs",
+  needs: "consent",
+  firstHand: false,
+
+  recognise(url) {
+    const isJobs = /^(\/comm)?\/jobs(-guest)?(\/|$)/.test(url.pathname) || url.searchParams.has("currentJobId");
+    if (!isLinkedIn(url) || !isJobs) return undefined;
+    const query = url.searchParams.get("keywords");
+    const location = url.searchParams.get("location");
+    return { ...(query && { query }), ...(location && { location }) };
+  },
+
+  async list(context) {
+    const { acceptTerms, query } = context.settings;
+    const basket = new Basket();
+    if (acceptTerms !== true) return basket.harvest(false, NO_CONSENT);
+    const searches = query ? [query] : context.roles;
+    for (const keywords of searches.length > 0 ? searches : [""]) {
+      const limits = { whole: false, mostPages: MOST_PAGES, basket };
+      const harvest = await readPages((index) => search(context, keywords, index), limits);
+      if (harvest.trouble) return harvest;
+    }
+    return basket.harvest(false);
+  },
+
+  async details({ id }, context) {
+    const $ = await visit(context, `${API}/jobPosting/${encodeURIComponent(id)}`, POSTING);
+    if ("problem" in $) return isGone($) ? { closed: true } : $;
+    if ($(POSTING).length === 0) return CHANGED;
+    if ($(".closed-job").length > 0) return { closed: true };
+    return detailsFrom({
+      company: lineOf($(".topcard__org-name-link")),
+      location: lineOf($(".topcard__flavor.topcard__flavor--bullet")),
+      description: textOf($(".show-more-less-html__markup")),
+      salary: lineOf($(".compensation__salary")),
+      applyUrl: employerLink($),
+    });
+  },
+};

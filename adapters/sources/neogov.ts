@@ -1,0 +1,82 @@
+import type { Source } from "../../core/ports/source";
+import type { Trouble } from "../../core/ports/web";
+import { lineOf, type Part, parseMarkup } from "./kit/markup";
+import { fetchPage } from "./kit/requests";
+import { Basket, type Row } from "./kit/rows";
+import { plainText } from "./kit/text";
+
+const FEED = "https://www.governmentjobs.com/SearchEngine/JobsFeed";
+const SECTIONS = {
+  examplesofduties: "Duties",
+  qualifications: "Qualifications",
+  supplementalinformation: "Supplemental information",
+};
+const NO_AGENCY: Trouble = {
+  kind: "settings",
+  problem: "NEOGOV has no feed for this agency. Set board to the name after /careers/ in its links.",
+};
+
+/** Times come as "Wed, 04 Nov 2026 10:00:00:0", or as a word such as "Continuous". */
+function utc(time: string | undefined): string | undefined {
+  return time?.match(/^.+ \d\d:\d\d:\d\d/)?.[0].concat(" GMT");
+}
+
+/** A feed's title is its agency and state: "City of Fresno, CA". */
+function rowOf(item: Part, feedTitle: string): Row {
+  const own = (name: string): string | undefined => lineOf(item.children(`joblisting\\:${name}`));
+  const [, agency = feedTitle, feedState] = feedTitle.match(/^(.+), ([A-Z]{2})$/) ?? [];
+  const place = own("location");
+  const state = own("state") ?? feedState;
+  const namesState = new RegExp(`, ${feedState}\\b`).test(place ?? "") || (state && place?.endsWith(state));
+  const sections = Object.entries(SECTIONS).flatMap(([name, heading]) => {
+    const text = plainText(own(name) ?? "");
+    return text ? [`${heading}\n\n${text}`] : [];
+  });
+  const range = [own("minimumSalary"), own("maximumSalary")].filter((amount) => Number(amount) > 0).join("-");
+  const interval = own("salaryInterval")?.toLowerCase();
+  const url = lineOf(item.children("link"));
+  return {
+    id: own("jobId") ?? url?.match(/(?:jobs\/|jobid=)(\d+)/i)?.[1],
+    url,
+    title: lineOf(item.children("title")),
+    company: agency,
+    location: namesState ? place : [place, state].filter(Boolean).join(", "),
+    description: [plainText(item.children("description").text()), ...sections].join("\n\n").trim(),
+    salary: range && [own("salaryCurrency"), range, interval && `per ${interval}`].filter(Boolean).join(" "),
+    postedAt: utc(own("advertiseFromDateUTC")) ?? lineOf(item.children("pubDate")),
+    closesAt: utc(own("advertiseToDateTimeUTC")),
+  };
+}
+
+export const neogov: Source = {
+  type: "neogov",
+  name: "NEOGOV",
+  needs: "board",
+  firstHand: true,
+
+  recognise(url) {
+    if (!/(^|\.)(governmentjobs|schooljobs)\.com$/.test(url.hostname)) return undefined;
+    const path = url.hostname.startsWith("agency.") ? /^\/([\w-]+)(\/|$)/ : /^\/careers\/([\w-]+)/i;
+    const board = url.searchParams.get("agency") ?? url.pathname.match(path)?.[1];
+    return board ? { board: board.toLowerCase() } : undefined;
+  },
+
+  async list(context) {
+    const { board = "", company } = context.settings;
+    const basket = new Basket();
+    const reply = await fetchPage(context, { url: `${FEED}?agency=${encodeURIComponent(board)}` });
+    if ("problem" in reply) return basket.harvest(false, reply);
+    const $ = await parseMarkup(reply.text, { xml: true });
+    if ($(":root").is("Error")) return basket.harvest(false, NO_AGENCY);
+    if ($("rss > channel").length === 0) {
+      return basket.harvest(false, { kind: "schema", problem: "It sent something else where a feed was due." });
+    }
+
+    const feedTitle = lineOf($("channel > title")) ?? company ?? board;
+    const isWhole = reply.text.includes("</rss>");
+    const endedItems = reply.text.split("</item>").length - 1;
+    const items = $("item").toArray();
+    basket.add((isWhole ? items : items.slice(0, endedItems)).map((item) => rowOf($(item), feedTitle)));
+    return basket.harvest(true, isWhole ? undefined : { kind: "outage", problem: "Its feed is cut off." });
+  },
+};

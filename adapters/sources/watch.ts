@@ -1,0 +1,98 @@
+import { isPublicUrl, mayFollow } from "../../core/ports/addresses";
+import type { Source, SourceContext } from "../../core/ports/source";
+import type { Trouble, WebReply } from "../../core/ports/web";
+import { feedRows, isFeed } from "./kit/feed";
+import { type JobPosting, jobPostings } from "./kit/job-posting";
+import { linkFrom, type Markup, parseMarkup } from "./kit/markup";
+import { JOBS, postingLinks } from "./kit/posting-links";
+import { postingIn, readPostingPage } from "./kit/posting-page";
+import { fetchPage } from "./kit/requests";
+import { Basket, type Row } from "./kit/rows";
+
+const NO_PAGES: Trouble = { kind: "settings", problem: "It has no page to watch. List one under urls." };
+const UNREADABLE: Trouble = {
+  kind: "schema",
+  problem: "It has no postings, feed or links to read. If scripts draw it, add the job board that it shows.",
+};
+/** Blog software announces its site-wide feeds on every page, as "Acme » Feed". */
+const NEWS_FEED = /comments|blog|news|» Feed$/i;
+
+/** The reply's `url` is the page's real address, even when it was read at `baseUrl`. */
+async function open(context: SourceContext, url: string, foundAt?: string): Promise<WebReply | Trouble> {
+  if (!linkFrom(url, url)) return { kind: "settings", problem: "It is not a web address. Begin it with https://." };
+  const { baseUrl } = context.settings;
+  const reply = await fetchPage(context, { url, untrusted: !baseUrl && foundAt !== undefined && isPublicUrl(url) });
+  if (!("problem" in reply)) return baseUrl ? { ...reply, url } : reply;
+  return { kind: reply.kind, problem: reply.reply?.status === 404 ? "It answers 404. Check the link." : reply.problem };
+}
+
+/** Postings that share a page and have no link of their own are told apart by a fragment. */
+function withLinks(postings: JobPosting[], pageUrl: string): Row[] {
+  const homeless = postings.filter(({ url = pageUrl }) => url === pageUrl);
+  return postings.map((posting) => {
+    if (!homeless.includes(posting)) return posting;
+    const name = encodeURIComponent(`${posting.id ?? [posting.title, posting.location].join(" ")}`.toWellFormed());
+    return { ...posting, url: postings.length === 1 ? pageUrl : linkFrom(`#${name}`, pageUrl) };
+  });
+}
+
+function announcedFeeds($: Markup, pageUrl: string): { url: string; isOfJobs: boolean }[] {
+  return $("link[rel~=alternate]:is([type*=rss], [type*=atom])")
+    .toArray()
+    .flatMap(({ attribs: { href, title = "" } }) => {
+      const url = linkFrom(href, pageUrl);
+      if (!url || !mayFollow(pageUrl, url)) return [];
+      const words = `${new URL(url).pathname} ${title}`;
+      return NEWS_FEED.test(words) ? [] : [{ url, isOfJobs: JOBS.test(words) }];
+    });
+}
+
+async function rowsOf(page: WebReply, context: SourceContext): Promise<Row[] | Trouble> {
+  const { company } = context.settings;
+  if (isFeed(page.text)) return feedRows(page.text, page.url, company);
+  const $ = await parseMarkup(page.text);
+  const site = company ?? $("meta[property='og:site_name']").attr("content");
+  const named = (rows: Row[]): Row[] => rows.map((row) => ({ ...row, company: row.company ?? site }));
+  const postings = jobPostings($, page.url);
+  if (postings.length > 0) return named(withLinks(postings, page.url));
+
+  const feeds = announcedFeeds($, page.url);
+  const hasLinks = $("a[href]").length > 0;
+  const links = postingLinks($, page.url);
+  const feed = feeds.find(({ isOfJobs }) => isOfJobs || links.length === 0);
+  if (!feed) return hasLinks ? named(links) : UNREADABLE;
+  const reply = await open(context, feed.url, page.url);
+  const rows = "problem" in reply ? reply : await feedRows(reply.text, reply.url, company);
+  return "problem" in rows ? rows : named(rows);
+}
+
+export const watch: Source = {
+  type: "watch",
+  name: "Watched pages",
+  needs: "urls",
+  firstHand: true,
+
+  async list(context) {
+    const { urls = [], company } = context.settings;
+    const basket = new Basket();
+    let trouble = urls.length === 0 ? NO_PAGES : undefined;
+    for (const url of urls) {
+      const page = await open(context, url);
+      const rows = "problem" in page ? page : await rowsOf(page, context);
+      if ("problem" in rows) {
+        trouble ??= { kind: rows.kind, problem: `${url}: ${rows.problem}` };
+        continue;
+      }
+      const allowed = (link: unknown): unknown => (typeof link === "string" && mayFollow(url, link) ? link : undefined);
+      basket.add(rows.map((row) => ({ ...row, id: row.url, url: allowed(row.url), company: row.company ?? company })));
+    }
+    // A link may only have moved to a second page, so it is `details` that finds a posting closed.
+    return basket.harvest(false, trouble);
+  },
+
+  async details({ url }, context) {
+    const { urls = [], baseUrl } = context.settings;
+    if (baseUrl) return postingIn(await fetchPage(context, { url }), url);
+    return readPostingPage(url, context.web, urls.find((page) => mayFollow(page, url)) ?? urls[0]);
+  },
+};
