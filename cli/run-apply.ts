@@ -3,6 +3,7 @@ import { endpointOf, hasDisplay, launchChrome } from "../adapters/browser/launch
 import { readPdf } from "../adapters/documents/pdf";
 import { openDatabase } from "../adapters/sqlite";
 import { typesetter } from "../adapters/typeset";
+import { openWeb } from "../adapters/web";
 import { type ApplyWorld, apply } from "../core/apply/apply";
 import type { ApplyResult } from "../core/apply/result";
 import { checkDocuments } from "../core/documents/recipes";
@@ -57,6 +58,7 @@ export async function runApply(address: string, options: RunOptions, resuming = 
     {
       homeRoot: home.root,
       facts,
+      web: openWeb(),
       typesetter,
       readPdf,
       deadline,

@@ -31,13 +31,18 @@ export function showRun(name: string, options: GlobalOptions): void {
   const papers = {
     documents: uploads.of(run.id),
     gaps: events.flatMap((event) => (event.type === "gaps" ? event.gaps : [])),
+    warnings: [...new Set(events.flatMap((event) => (event.type === "warning" ? event.text : [])))],
   };
 
   if (options.json) printJson({ ...runSummary(run), fields: run.fields, evidence, ...papers, events });
   else printLines(storyLines({ ...run, evidence, ...papers }, events, screenOf(process.stdout)));
 }
 
-function storyLines(run: Run & Pick<ApplyResult, "documents" | "gaps">, events: Entry[], screen: Screen): string[] {
+function storyLines(
+  run: Run & Pick<ApplyResult, "documents" | "gaps" | "warnings">,
+  events: Entry[],
+  screen: Screen,
+): string[] {
   const { colors } = screen;
   const paragraph = (text: string, paint: Paint): string[] =>
     wrap(text, screen.width - 2).map((line) => `  ${paint(line)}`);

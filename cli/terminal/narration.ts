@@ -54,6 +54,7 @@ export function narrate(event: RunEvent): string {
     case "gaps":
       return `The posting wants, and your facts lack: ${event.gaps.join(", ")}`;
     case "note":
+    case "warning":
       return event.text;
     case "outcome":
       return `Ended as ${event.outcome.status}`;
@@ -64,11 +65,11 @@ export function isTrouble(event: RunEvent): boolean {
   if (event.type === "fill") return event.problem !== undefined;
   if (event.type === "readback") return event.mismatches.length > 0;
   if (event.type === "model") return event.problem !== undefined;
-  return event.type === "model-off" || event.type === "refusal";
+  return event.type === "model-off" || event.type === "refusal" || event.type === "warning";
 }
 
 export function isMilestone(event: RunEvent): boolean {
   if (event.type === "model") return event.problem !== undefined && !event.last;
-  if (event.type === "model-off") return true;
+  if (event.type === "model-off" || event.type === "warning") return true;
   return event.type === "start" || event.type === "screen" || (event.type === "click" && event.final);
 }

@@ -17,6 +17,11 @@ export function personAtTerminal(progress: Progress, job: () => Job): Person | u
         const { askTogether } = await import("./prompts");
         return askTogether(heading(`${count(questions.length, "question")} for you`), questions);
       }),
+    confirm: (question) =>
+      progress.pausedFor(async () => {
+        const { confirm } = await import("./prompts");
+        return confirm(question);
+      }),
     waitWhile: (task, done) => {
       // `done` may fail while the prompts load, before anything waits on it.
       done.catch(() => {});

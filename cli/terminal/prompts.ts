@@ -33,6 +33,10 @@ export async function askTogether(heading: string, questions: Question[]): Promi
   return replies;
 }
 
+export async function confirm(question: string): Promise<boolean> {
+  return (await clack.confirm({ message: plain(question), initialValue: false, output })) === true;
+}
+
 async function ask(message: string, question: Question): Promise<Reply | undefined | Cancel> {
   if (question.kind === "file") {
     clack.log.warn(`${message}\nThis takes a file. Attach it in the browser.`, { output });

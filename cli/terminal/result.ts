@@ -63,6 +63,7 @@ export function outcomeLines(result: ApplyResult, screen: Screen): string[] {
     ...indented(headline, screen).map((line) => colors.bold(statusPaint(status, colors)(line))),
     ...(blocker && !message.includes(blocker.detail) ? indented(blocker.detail, screen) : []),
     ...indented(message, screen),
+    ...result.warnings.flatMap((warning) => indented(warning, screen).map(colors.yellow)),
     "",
     ...labelled(status === "verified" ? "Proof" : "Evidence", result.evidence),
     ...labelled(

@@ -9,6 +9,7 @@ import { Recipes } from "../documents/recipes";
 import { Staging } from "../documents/staging";
 import { Uploads } from "../documents/uploads";
 import { Ledger } from "../jobs/ledger";
+import { resolveLink } from "../jobs/links/resolve";
 import { newRunId, Runs } from "../jobs/runs";
 import { isProven } from "../jobs/states";
 import type { Models } from "../models/models";
@@ -18,6 +19,7 @@ import type { ReadPdf } from "../ports/pdf";
 import type { Person } from "../ports/person";
 import type { Secrets } from "../ports/secrets";
 import type { Typesetter } from "../ports/typesetter";
+import type { Web } from "../ports/web";
 import { Accounts } from "./accounts/store";
 import { Attempt } from "./attempt";
 import { Cascade } from "./cascade";
@@ -41,6 +43,7 @@ export interface ApplyRequest {
 export interface ApplyWorld extends Pick<VisitParts, "facts" | "deadline" | "saveAnswer"> {
   homeRoot: string;
   secrets: Secrets;
+  web: Web;
   typesetter: Typesetter;
   readPdf: ReadPdf;
   person(job: () => Job): Person | undefined;
@@ -63,7 +66,7 @@ class Run {
   private inBrowser: Attempt | undefined;
 
   constructor(
-    private readonly request: ApplyRequest,
+    private request: ApplyRequest,
     private readonly world: ApplyWorld,
   ) {
     this.trace = new Trace(join(world.homeRoot, this.tracePath), this.redactor);
@@ -90,11 +93,15 @@ class Run {
   }
 
   private async attempt(): Promise<Outcome> {
-    const { request, world, record, redactor } = this;
+    const { world, record, redactor } = this;
+    const link = await resolveLink(this.request.url, world.web);
+    if ("problem" in link) return { status: "failed", message: `${link.problem} Nothing was sent.` };
+    this.request = { ...this.request, url: link.url };
+    const { request } = this;
     const db = world.openDatabase();
     const [runs, ledger] = [new Runs(db), new Ledger(db)];
     runs.reap();
-    const claim = new Claim(ledger, runs, ledger.enter(request.url), this.id, record);
+    const claim = new Claim(db, ledger.enter(request.url), this.id, record);
     const earlier = runs.lastToHoldTab(claim.posting.id);
     runs.start({ id: this.id, postingId: claim.posting.id, url: request.url, submit: request.submit });
     this.store = { runs, ledger, claim };
@@ -149,6 +156,7 @@ class Run {
       modelCalls: spent.calls,
       costUsd: spent.costUsd,
       evidence: visit?.archived ?? [],
+      warnings: this.store?.claim.warnings ?? [],
       trace: this.tracePath,
     };
   }

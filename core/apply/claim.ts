@@ -1,6 +1,8 @@
+import type { Database } from "bun:sqlite";
 import type { Job } from "../../facts/question";
-import type { Ledger, Posting } from "../jobs/ledger";
-import type { Runs } from "../jobs/runs";
+import { sentLookalikes } from "../jobs/discovery/lookalikes";
+import { Ledger, type Posting } from "../jobs/ledger";
+import { Runs } from "../jobs/runs";
 import { isProven } from "../jobs/states";
 import type { RunEvent } from "./events";
 import type { Outcome } from "./result";
@@ -11,13 +13,17 @@ export class Claim {
   /** The run in whose name the claim stands. */
   holder: string;
 
+  private readonly ledger: Ledger;
+  private readonly runs: Runs;
+
   constructor(
-    private readonly ledger: Ledger,
-    private readonly runs: Runs,
+    private readonly db: Database,
     public posting: Posting,
     readonly run: string,
     private readonly record: (event: RunEvent) => void,
   ) {
+    this.ledger = new Ledger(db);
+    this.runs = new Runs(db);
     this.holder = run;
   }
 
@@ -35,6 +41,13 @@ export class Claim {
       ? `You applied for this on ${day}, in run ${other.run}.`
       : `Run ${other.run} may have sent this on ${day}. If you learn that it did not, run \`earnest release ${other.run}\`.`;
     return { status: "duplicate", message };
+  }
+
+  /** What speaks against a send without ruling it out. */
+  get warnings(): string[] {
+    return sentLookalikes(this.db, this.posting.id).map(
+      ({ title, company, url }) => `This may be the same opening as ${title} at ${company}, sent through ${url}`,
+    );
   }
 
   noteOpenedTab(tabId: string): void {

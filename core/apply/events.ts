@@ -33,5 +33,5 @@ export type RunEvent =
   | { type: "document"; kind: string; file: string; notes: string[] }
   /** What the posting wants and the facts lack. */
   | { type: "gaps"; gaps: string[] }
-  | { type: "note"; text: string }
+  | { type: "note" | "warning"; text: string }
   | { type: "outcome"; outcome: Outcome };

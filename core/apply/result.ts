@@ -61,6 +61,8 @@ export interface ApplyResult {
   documents: { kind: DocumentKind; path: string; sha256: string }[];
   /** What the posting wants and the facts lack. */
   gaps: string[];
+  /** Such as that a posting just like this one was already sent. */
+  warnings: string[];
   trace: string;
 }
 

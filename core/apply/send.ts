@@ -51,9 +51,20 @@ export async function advance(
   return verified(visit, screen, found.quote);
 }
 
+/** With nobody to ask, `--submit` stands. */
+async function isWantedDespiteWarnings({ claim, parts, record }: Visit): Promise<boolean> {
+  const { warnings } = claim;
+  for (const text of warnings) record({ type: "warning", text });
+  if (warnings.length === 0 || !parts.person) return true;
+  return parts.person.confirm("You may have applied for this already. Send it all the same?");
+}
+
 /** Commits the intent, archives the page, clicks, and watches for something that was not there before. */
 export async function send(visit: Visit, before: Screen, forward: Forward): Promise<Step> {
   const { claim, guard } = visit;
+  if (!(await isWantedDespiteWarnings(visit))) {
+    return { outcome: { status: "prepared", message: "Filled and read back, and not sent, as you chose." } };
+  }
   if (!claim.take(`about to press "${forward.control.name}"`)) {
     return { outcome: claim.rival() ?? stuck("Another run held this posting for a moment.") };
   }

@@ -4,6 +4,8 @@ import type { Question } from "../../facts/question";
 export interface Person {
   /** A reply for each question, in order: text, the chosen options, or `undefined` where they skipped it. */
   answer(questions: Question[]): Promise<(string | string[] | undefined)[]>;
+  /** Anything but a plain yes is a no. */
+  confirm(question: string): Promise<boolean>;
   /**
    * Tells them what to do in the browser, and waits until `done` settles or they give up.
    * Resolves to false when they gave up.

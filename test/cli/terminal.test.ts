@@ -27,6 +27,7 @@ const result = (fields) => ({
   costUsd: 0,
   documents: [],
   gaps: [],
+  warnings: [],
   evidence: [],
   trace: "traces/r.jsonl",
 });

@@ -39,6 +39,7 @@ export function endRun(home, company, fields = [], more = {}) {
     costUsd: 0,
     documents: [],
     gaps: [],
+    warnings: [],
     evidence: [`evidence/${run}/01.jpg`, `evidence/${run}/02.jpg`, `evidence/${run}/02.txt`],
     trace: "",
   });

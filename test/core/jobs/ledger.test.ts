@@ -32,6 +32,7 @@ const finish = (run, status) =>
     costUsd: 0,
     documents: [],
     gaps: [],
+    warnings: [],
   });
 
 describe("claims", () => {
