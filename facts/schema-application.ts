@@ -32,6 +32,7 @@ const pay = closedMap({
 }).refine((range) => (range.upTo ?? range.amount) >= range.amount, "upTo is below amount. Swap them.");
 
 export const applicationKeys = {
+  roles: optional(listOf(text), "The jobs that you look for, such as Staff Accountant."),
   authorizedToWork: optional(listOf(countryOrBloc), "Every country where you may work today. EU and EEA count."),
   needsSponsorship: optional(listOf(countryOrBloc), "Those among them where you will need sponsorship in future."),
   citizenship: optional(listOf(country), "The countries of which you are a citizen."),

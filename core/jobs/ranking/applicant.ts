@@ -1,0 +1,66 @@
+import type { Facts } from "../../../facts/schema";
+import { fold } from "../../../facts/text";
+import { claimsOf } from "../../documents/gaps";
+import { rolesOf } from "./roles";
+import { Skimmer } from "./skim";
+import { EXECUTIVE_WORDS, FILLER_WORDS, LEVEL_YEARS, SAME_ROLE_WORD } from "./vocabulary";
+
+/** What the axes need to know of the applicant, worked out once. */
+export interface Applicant {
+  /** Each role with the words that say what the work is, and not its level. */
+  roles: { name: string; words: string[] }[];
+  isExecutive: boolean;
+  skills: Set<string>;
+  languages: Set<string>;
+  years?: number;
+  skimmer: Skimmer;
+}
+
+const YEAR_MS = 365.25 * 86_400_000;
+
+export function titleWords(title: string): string[] {
+  return fold(title)
+    .replace(/\b(back|front|full) (end|stack)\b/g, "$1$2")
+    .split(" ")
+    .map((word) => SAME_ROLE_WORD.get(word) ?? word);
+}
+
+/** Jobs that overlap count once. */
+export function yearsOf({ application, work }: Facts): number | undefined {
+  if (application.yearsOfExperience.total !== undefined) return application.yearsOfExperience.total;
+  const spans = work
+    .map(({ startDate = "", endDate }) => ({
+      from: Date.parse(startDate),
+      to: Date.parse(endDate ?? "") || Date.now(),
+    }))
+    .filter(({ from }) => !Number.isNaN(from))
+    .sort((one, other) => one.from - other.from);
+  let worked = 0;
+  let reached = Number.NEGATIVE_INFINITY;
+  for (const { from, to } of spans) {
+    worked += Math.max(0, to - Math.max(from, reached));
+    reached = Math.max(reached, to);
+  }
+  return spans.length > 0 ? Math.floor(worked / YEAR_MS) : undefined;
+}
+
+export function applicantOf(facts: Facts): Applicant {
+  const listed = [
+    ...facts.skills.flatMap(({ name, keywords }) => (keywords.length > 0 ? keywords : (name ?? []))),
+    ...facts.certificates.flatMap(({ name }) => name ?? []),
+    ...(facts.application.driversLicence ? ["driver's license"] : []),
+    ...(facts.application.clearances?.length ? ["security clearance"] : []),
+  ];
+  const skimmer = new Skimmer(listed);
+  const roles = rolesOf(facts);
+  const saysWhat = (word: string): boolean => !LEVEL_YEARS.has(word) && !FILLER_WORDS.has(word);
+  return {
+    roles: roles.map((name) => ({ name, words: titleWords(name).filter(saysWhat) })),
+    isExecutive: roles.flatMap(titleWords).some((word) => EXECUTIVE_WORDS.has(word)),
+    skills: new Set([...skimmer.own, ...claimsOf(facts).flatMap((claim) => skimmer.skillsIn(claim))]),
+    // Nearly every posting in English asks for it, and few who read one list it.
+    languages: new Set(["English", ...facts.languages.flatMap(({ language = "" }) => skimmer.skillsIn(language))]),
+    years: yearsOf(facts),
+    skimmer,
+  };
+}
