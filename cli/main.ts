@@ -8,6 +8,7 @@ import * as blockers from "./commands/blockers";
 import * as check from "./commands/check";
 import * as cost from "./commands/cost";
 import * as demo from "./commands/demo";
+import * as discover from "./commands/discover";
 import * as doctor from "./commands/doctor";
 import * as init from "./commands/init";
 import * as notify from "./commands/notify";
@@ -17,6 +18,7 @@ import * as resume from "./commands/resume";
 import * as runs from "./commands/runs";
 import * as secrets from "./commands/secrets";
 import * as show from "./commands/show";
+import * as sources from "./commands/sources";
 import * as tailor from "./commands/tailor";
 import { reportFailure } from "./failure";
 
@@ -32,6 +34,8 @@ const program = new Command("earnest")
 for (const command of [
   demo,
   init,
+  discover,
+  sources,
   apply,
   resume,
   resolve,

@@ -18,7 +18,7 @@ export interface Setup {
 /** Gives nothing where it does not apply. What it throws is reported as a problem. */
 export type Check = (setup: Setup) => Finding[] | Promise<Finding[]>;
 
-function orError<T>(load: () => T): T | BadInput {
+export function orError<T>(load: () => T): T | BadInput {
   try {
     return load();
   } catch (error) {

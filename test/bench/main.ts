@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchDiscover } from "./discover";
 import { benchMemory } from "./memory";
 import { benchQuestions } from "./questions";
 import { benchSnapshot } from "./snapshot";
@@ -14,6 +15,7 @@ const BENCHMARKS = {
   snapshot: benchSnapshot,
   memory: benchMemory,
   tailor: benchTailor,
+  discover: benchDiscover,
 };
 
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Bun ${Bun.version}`);

@@ -103,7 +103,9 @@ export class Catalog {
   private enter(source: string, { id, url, title, location }: Listing): Posting {
     const { key, specific } = identify(url);
     const owner = specific ? undefined : this.ledger.postingByKey(key);
-    const differs = owner && (owner.title !== title || owner.location !== (location ?? null));
+    const differs =
+      owner &&
+      (owner.title !== title || owner.location !== (location ?? null) || new URL(owner.url).hash !== new URL(url).hash);
     return this.ledger.enter(url, differs && this.isListedAt(owner.id, [source]) ? `${source} ${id}` : key);
   }
 

@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+
+export function register(program: Command): void {
+  const sources = program.command("sources").description("list, add or remove the places where jobs are found");
+  sources
+    .command("list", { isDefault: true })
+    .description("show each source's health, and the types that can be added")
+    .action(async (_options: unknown, command: Command) => {
+      const { listSources } = await import("../discovery/list");
+      listSources(command.optsWithGlobals());
+    });
+  sources
+    .command("add")
+    .description("add a source to config.yaml")
+    .argument("<url-or-type>", "any link of a job board, a company's careers page, or a type such as greenhouse")
+    .argument("[board]", "after a type: the employer's name at that service, or the page to read")
+    .option("--company <name>", "the employer's name, where the source gives none")
+    .option("--query <words>", "what to search for (default: the roles in your facts)")
+    .option("--location <place>", "where to search")
+    .option("--accept-terms", "read LinkedIn although its terms forbid automation")
+    .action(async (what: string, board: string | undefined, _options: unknown, command: Command) => {
+      const { addSource } = await import("../discovery/edit");
+      await addSource(what, board, command.optsWithGlobals());
+    });
+  sources
+    .command("remove")
+    .description("remove a source from config.yaml; its postings stay")
+    .argument("<name>", "as `earnest sources` prints it, such as greenhouse:acme")
+    .action(async (name: string, _options: unknown, command: Command) => {
+      const { removeSource } = await import("../discovery/edit");
+      removeSource(name, command.optsWithGlobals());
+    });
+}

@@ -1,0 +1,56 @@
+import { appendFileSync, mkdirSync } from "node:fs";
+import { type Document, isMap, isNode, isSeq, YAMLSeq } from "yaml";
+import type { SourceSettings } from "../../core/ports/source";
+import { rewrite, whileLocked } from "../../facts/file/rewrite";
+import { parseForUpdate } from "../../facts/file/update";
+import { loadConfig } from "../config";
+import type { Home } from "../home";
+import { type ChosenSource, configuredSources } from "./sources";
+
+/** The `sources` of config.yaml, changed in place so that comments and order stay. */
+export class SourceList {
+  private constructor(
+    private readonly home: Home,
+    readonly entries: ChosenSource[],
+  ) {}
+
+  static edit<T>(home: Home, work: (list: SourceList) => T): T {
+    mkdirSync(home.root, { recursive: true, mode: 0o700 });
+    appendFileSync(home.config, "", { mode: 0o600 });
+    return whileLocked(home.config, () => work(new SourceList(home, configuredSources(home, loadConfig(home)))));
+  }
+
+  add(settings: SourceSettings): void {
+    const typed = { ...settings, acceptTerms: settings.acceptTerms ? "yes" : undefined };
+    this.change((list, document) => list.add(document.createNode(typed, { flow: true })));
+  }
+
+  acceptTerms(index: number): void {
+    this.change((list) => list.items.filter(isMap)[index]?.set("acceptTerms", "yes"));
+  }
+
+  remove(index: number): void {
+    this.change((list) => list.delete(list.items.indexOf(list.items.filter(isMap)[index])));
+  }
+
+  private change(change: (list: YAMLSeq, document: Document) => void): void {
+    const edit = (text: string): string => {
+      const document = parseForUpdate(text);
+      change(listIn(document), document);
+      return document.toString({ lineWidth: 0 });
+    };
+    rewrite(this.home.config, edit, (draft) => loadConfig({ ...this.home, config: draft }));
+  }
+}
+
+/** The key may be missing or blank, or hold one source without a dash. */
+function listIn(document: Document): YAMLSeq {
+  if (!isMap(document.contents)) document.contents = document.createNode({}, { flow: false });
+  const written = document.get("sources", true);
+  if (isSeq(written) && written.items.length > 0) return written;
+  const list = new YAMLSeq();
+  if (isMap(written)) list.add(written);
+  else if (isNode(written)) list.commentBefore = written.commentBefore ?? written.comment;
+  document.set("sources", list);
+  return list;
+}
