@@ -1,5 +1,6 @@
 import type { Source, SourceContext } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
+import { companyOf } from "./kit/boards";
 import { CALIFORNIA, endOfDay } from "./kit/days";
 import { lineOf, linkFrom, type Part, parseMarkup } from "./kit/markup";
 import { postingIn } from "./kit/posting-page";
@@ -8,17 +9,8 @@ import { type Page, type Row, readPages } from "./kit/rows";
 
 const SITE = "https://www.calopps.org";
 
-/** The agency appears only in a job's path, as "city-of-san-mateo". */
-function agencyName(slug: string): string {
-  const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-  return slug
-    .split("-")
-    .map((word) => (["of", "and", "the", "for"].includes(word) ? word : capital(word)))
-    .join(" ");
-}
-
 /** The cells after the title are the region, the category, the job type and the closing date. */
-function rowOf(titleCell: Part): Row {
+function rowOf(titleCell: Part, context: SourceContext): Row {
   const link = titleCell.find("a");
   const url = linkFrom(link.attr("href"), SITE);
   const [, agency, id] = url?.match(/\/([^/]+)\/job-(\d+)/) ?? [];
@@ -28,7 +20,8 @@ function rowOf(titleCell: Part): Row {
     id,
     url,
     title: lineOf(link),
-    company: agency && agencyName(agency),
+    // The agency appears only in the path, as "city-of-san-mateo".
+    company: agency && companyOf(context, agency).replace(/ (Of|And|The|For)\b/g, (word) => word.toLowerCase()),
     location: region ? `${region}, CA` : "California",
     closesAt: endOfDay(lineOf(cells.last()), CALIFORNIA),
   };
@@ -42,7 +35,7 @@ async function readPage(context: SourceContext, index: number): Promise<Page | T
     return { kind: "schema", problem: "Its page has no table of jobs." };
   }
   const cells = $("td.views-field-label").not("thead td").toArray();
-  return { rows: cells.map((cell) => rowOf($(cell))), more: $("li.next a, li.pager-next a").length > 0 };
+  return { rows: cells.map((cell) => rowOf($(cell), context)), more: $("li.next a, li.pager-next a").length > 0 };
 }
 
 export const calopps: Source = {

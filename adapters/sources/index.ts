@@ -1,9 +1,23 @@
 import type { Source } from "../../core/ports/source";
+import { calcareers } from "./calcareers";
+import { calopps } from "./calopps";
 import { greenhouse } from "./greenhouse";
+import { jobaps } from "./jobaps";
+import { linkedin } from "./linkedin";
+import { linkedinPosts } from "./linkedin-posts";
+import { neogov } from "./neogov";
+import { watch } from "./watch";
 
 // biome-ignore format: one source to a line
 export const SOURCES: readonly Source[] = [
   greenhouse,
+  linkedin,
+  linkedinPosts,
+  neogov,
+  calcareers,
+  calopps,
+  jobaps,
+  watch,
 ];
 
 export function sourceOf(type: string): Source | undefined {

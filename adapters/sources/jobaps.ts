@@ -1,4 +1,4 @@
-import type { Source } from "../../core/ports/source";
+import { boardSource, companyOf } from "./kit/boards";
 import { lineOf, linkFrom, type Part, parameterOf, parseMarkup, textOf } from "./kit/markup";
 import { postingIn } from "./kit/posting-page";
 import { fetchPage } from "./kit/requests";
@@ -25,19 +25,18 @@ function rowOf(anchor: Part, listUrl: string): Row {
   };
 }
 
-export const jobaps: Source = {
+export const jobaps = boardSource({
   type: "jobaps",
   name: "JobAps",
-  needs: "board",
-  firstHand: true,
+  example: "sjq",
 
-  recognise(url) {
-    const board = url.pathname.match(/^(?:\/oec)?\/([\w-]+)(\/|$)/i)?.[1];
-    return board && /(^|\.)jobaps(cloud)?\.com$/.test(url.hostname) ? { board: board.toLowerCase() } : undefined;
+  boardAt(url) {
+    if (!/(^|\.)jobaps(cloud)?\.com$/.test(url.hostname)) return undefined;
+    return url.pathname.match(/^(?:\/oec)?\/([\w-]+)(\/|$)/i)?.[1]?.toLowerCase();
   },
 
-  async list(context) {
-    const { board = "", company, location } = context.settings;
+  async list(board, context) {
+    const { company, location } = context.settings;
     const url = `${SITE}/${encodeURIComponent(board)}/`;
     const basket = new Basket();
     const reply = await fetchPage(context, { url });
@@ -48,14 +47,15 @@ export const jobaps: Source = {
       return basket.harvest(false, { kind: "schema", problem: "Its page has no table of jobs." });
     }
 
-    const agency = company ?? lineOf($("title"))?.match(/\b(City|County|State|Town) of [^|-]+/)?.[0] ?? board;
+    const agency =
+      company ?? lineOf($("title"))?.match(/\b(City|County|State|Town) of [^|-]+/)?.[0] ?? companyOf(context, board);
     const rows = anchors.filter(({ attribs }) => !DUMMY.test(attribs.href ?? "")).map((each) => rowOf($(each), url));
     basket.add(rows.map((row) => ({ ...row, company: agency, location: row.location ?? location })));
     // A page that stops short, or only says that it has no jobs, is no proof that the missing ones have closed.
     return basket.harvest(anchors.length > 0 && /<\/html>/i.test(reply.text));
   },
 
-  async details({ url }, context) {
+  async details(_board, { url }, context) {
     const reply = await fetchPage(context, { url });
     const details = await postingIn(reply, url);
     if ("problem" in reply || "problem" in details || "closed" in details) return details;
@@ -63,4 +63,4 @@ export const jobaps: Source = {
     if (REMOVED.test(lineOf($("title")) ?? "")) return { closed: true };
     return { ...details, ...detailsFrom({ description: textOf($("#JobBulletinBody")) }) };
   },
-};
+});

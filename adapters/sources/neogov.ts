@@ -1,8 +1,10 @@
-import type { Source } from "../../core/ports/source";
+import type { Harvest, SourceContext } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
+import { boardSource, companyOf, findOnBoard } from "./kit/boards";
 import { lineOf, type Part, parseMarkup } from "./kit/markup";
 import { fetchPage } from "./kit/requests";
 import { Basket, type Row } from "./kit/rows";
+import { salaryText } from "./kit/terms";
 import { plainText } from "./kit/text";
 
 const FEED = "https://www.governmentjobs.com/SearchEngine/JobsFeed";
@@ -32,8 +34,6 @@ function rowOf(item: Part, feedTitle: string): Row {
     const text = plainText(own(name) ?? "");
     return text ? [`${heading}\n\n${text}`] : [];
   });
-  const range = [own("minimumSalary"), own("maximumSalary")].filter((amount) => Number(amount) > 0).join("-");
-  const interval = own("salaryInterval")?.toLowerCase();
   const url = lineOf(item.children("link"));
   return {
     id: own("jobId") ?? url?.match(/(?:jobs\/|jobid=)(\d+)/i)?.[1],
@@ -42,41 +42,47 @@ function rowOf(item: Part, feedTitle: string): Row {
     company: agency,
     location: namesState ? place : [place, state].filter(Boolean).join(", "),
     description: [plainText(item.children("description").text()), ...sections].join("\n\n").trim(),
-    salary: range && [own("salaryCurrency"), range, interval && `per ${interval}`].filter(Boolean).join(" "),
+    salary: salaryText({
+      min: own("minimumSalary"),
+      max: own("maximumSalary"),
+      currency: own("salaryCurrency"),
+      interval: own("salaryInterval"),
+    }),
     postedAt: utc(own("advertiseFromDateUTC")) ?? lineOf(item.children("pubDate")),
     closesAt: utc(own("advertiseToDateTimeUTC")),
   };
 }
 
-export const neogov: Source = {
+async function list(board: string, context: SourceContext): Promise<Harvest> {
+  const basket = new Basket();
+  const reply = await fetchPage(context, { url: `${FEED}?agency=${encodeURIComponent(board)}` });
+  if ("problem" in reply) return basket.harvest(false, reply);
+  const $ = await parseMarkup(reply.text, { xml: true });
+  if ($(":root").is("Error")) return basket.harvest(false, NO_AGENCY);
+  if ($("rss > channel").length === 0) {
+    return basket.harvest(false, { kind: "schema", problem: "It sent something else where a feed was due." });
+  }
+
+  const feedTitle = lineOf($("channel > title")) ?? companyOf(context, board);
+  const isWhole = reply.text.includes("</rss>");
+  const endedItems = reply.text.split("</item>").length - 1;
+  const items = $("item").toArray();
+  basket.add((isWhole ? items : items.slice(0, endedItems)).map((item) => rowOf($(item), feedTitle)));
+  return basket.harvest(true, isWhole ? undefined : { kind: "outage", problem: "Its feed is cut off." });
+}
+
+export const neogov = boardSource({
   type: "neogov",
   name: "NEOGOV",
-  needs: "board",
-  firstHand: true,
+  example: "sacramento",
 
-  recognise(url) {
+  boardAt(url) {
     if (!/(^|\.)(governmentjobs|schooljobs)\.com$/.test(url.hostname)) return undefined;
     const path = url.hostname.startsWith("agency.") ? /^\/([\w-]+)(\/|$)/ : /^\/careers\/([\w-]+)/i;
-    const board = url.searchParams.get("agency") ?? url.pathname.match(path)?.[1];
-    return board ? { board: board.toLowerCase() } : undefined;
+    return (url.searchParams.get("agency") ?? url.pathname.match(path)?.[1])?.toLowerCase();
   },
 
-  async list(context) {
-    const { board = "", company } = context.settings;
-    const basket = new Basket();
-    const reply = await fetchPage(context, { url: `${FEED}?agency=${encodeURIComponent(board)}` });
-    if ("problem" in reply) return basket.harvest(false, reply);
-    const $ = await parseMarkup(reply.text, { xml: true });
-    if ($(":root").is("Error")) return basket.harvest(false, NO_AGENCY);
-    if ($("rss > channel").length === 0) {
-      return basket.harvest(false, { kind: "schema", problem: "It sent something else where a feed was due." });
-    }
+  list,
 
-    const feedTitle = lineOf($("channel > title")) ?? company ?? board;
-    const isWhole = reply.text.includes("</rss>");
-    const endedItems = reply.text.split("</item>").length - 1;
-    const items = $("item").toArray();
-    basket.add((isWhole ? items : items.slice(0, endedItems)).map((item) => rowOf($(item), feedTitle)));
-    return basket.harvest(true, isWhole ? undefined : { kind: "outage", problem: "Its feed is cut off." });
-  },
-};
+  details: async (board, { id }, context) => findOnBoard(await list(board, context), id),
+});

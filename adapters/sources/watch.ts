@@ -2,7 +2,7 @@ import { isPublicUrl, mayFollow } from "../../core/ports/addresses";
 import type { Source, SourceContext } from "../../core/ports/source";
 import type { Trouble, WebReply } from "../../core/ports/web";
 import { feedRows, isFeed } from "./kit/feed";
-import { type JobPosting, jobPostings } from "./kit/job-posting";
+import { fragmentOf, type JobPosting, jobPostings } from "./kit/job-posting";
 import { linkFrom, type Markup, parseMarkup } from "./kit/markup";
 import { JOBS, postingLinks } from "./kit/posting-links";
 import { postingIn, readPostingPage } from "./kit/posting-page";
@@ -26,13 +26,11 @@ async function open(context: SourceContext, url: string, foundAt?: string): Prom
   return { kind: reply.kind, problem: reply.reply?.status === 404 ? "It answers 404. Check the link." : reply.problem };
 }
 
-/** Postings that share a page and have no link of their own are told apart by a fragment. */
 function withLinks(postings: JobPosting[], pageUrl: string): Row[] {
-  const homeless = postings.filter(({ url = pageUrl }) => url === pageUrl);
   return postings.map((posting) => {
-    if (!homeless.includes(posting)) return posting;
-    const name = encodeURIComponent(`${posting.id ?? [posting.title, posting.location].join(" ")}`.toWellFormed());
-    return { ...posting, url: postings.length === 1 ? pageUrl : linkFrom(`#${name}`, pageUrl) };
+    const { url = pageUrl } = posting;
+    const sharesPage = url === pageUrl && postings.length > 1;
+    return { ...posting, url: sharesPage ? linkFrom(fragmentOf(posting), pageUrl) : url };
   });
 }
 

@@ -2,7 +2,10 @@ import { endOfDay, startOfDay } from "./days";
 import { linkedData, listAt, wordsAt } from "./json-ld";
 import { linkFrom, type Markup } from "./markup";
 import type { Row } from "./rows";
+import { placeList, salaryText } from "./terms";
 import { plainText } from "./text";
+
+export const FRAGMENT = "#posting/";
 
 export interface JobPosting extends Row {
   url?: string;
@@ -30,11 +33,18 @@ function placeName(place: unknown): string | undefined {
 
 function salary(posting: object): string | undefined {
   const [pay] = listAt(posting, "baseSalary");
-  const amounts = ["minValue", "maxValue", "value"].map((key) => wordsAt(pay, `value.${key}`, key));
-  const range = [...new Set(amounts.filter((amount) => amount && amount !== "0"))].slice(0, 2).join("-");
-  const currency = wordsAt(posting, "baseSalary.currency", "salaryCurrency");
-  const unit = wordsAt(pay, "value.unitText", "unitText")?.toLowerCase();
-  return range ? [currency, range, unit && `per ${unit}`].filter(Boolean).join(" ") : undefined;
+  const part = (key: string): string | undefined => wordsAt(pay, `value.${key}`, key);
+  return salaryText({
+    min: part("minValue") ?? part("value"),
+    max: part("maxValue"),
+    currency: wordsAt(posting, "baseSalary.currency", "salaryCurrency"),
+    interval: part("unitText"),
+  });
+}
+
+/** Tells apart postings that share a page. It has the form of a route, which a posting's identity keeps. */
+export function fragmentOf({ id, title, location }: JobPosting): string {
+  return `${FRAGMENT}${encodeURIComponent(`${id ?? [title, location].join(" ").trim()}`.toWellFormed())}`;
 }
 
 /** The schema.org JobPostings on a page. */
@@ -49,8 +59,8 @@ export function jobPostings($: Markup, pageUrl: string): JobPosting[] {
   const isPosting = (node: object): boolean => listAt(node, "@type").some((type) => /\bJobPosting$/.test(`${type}`));
 
   return nodes.filter(isPosting).map((posting) => {
-    const places = listAt(posting, "jobLocation").map(referredTo).map(placeName).filter(Boolean);
-    const openTo = listAt(posting, "applicantLocationRequirements").map(nameOf).filter(Boolean);
+    const places = listAt(posting, "jobLocation").map(referredTo).map(placeName);
+    const openTo = listAt(posting, "applicantLocationRequirements").map(nameOf);
     const posted = wordsAt(posting, "datePosted");
     const closes = wordsAt(posting, "validThrough");
     return {
@@ -58,7 +68,7 @@ export function jobPostings($: Markup, pageUrl: string): JobPosting[] {
       url: linkFrom(wordsAt(posting, "url") ?? wordsAt(listItems.get(posting), "url"), pageUrl),
       title: decoded(wordsAt(posting, "title", "name")),
       company: decoded(nameOf(listAt(posting, "hiringOrganization").map(referredTo))),
-      location: decoded([...new Set([...places, ...openTo])].join("; ")),
+      location: decoded(placeList([...places, ...openTo].map((place) => place ?? ""))),
       description: description(wordsAt(posting, "description")),
       workplace: wordsAt(posting, "jobLocationType")?.toUpperCase() === "TELECOMMUTE" ? "remote" : undefined,
       salary: salary(posting),

@@ -1,7 +1,7 @@
 import { isPublicUrl, mayFollow } from "../../../core/ports/addresses";
 import type { Listing } from "../../../core/ports/source";
 import type { Trouble, Web, WebReply } from "../../../core/ports/web";
-import { jobPostings } from "./job-posting";
+import { FRAGMENT, fragmentOf, jobPostings } from "./job-posting";
 import { dropFurniture, lineOf, linkFrom, type Markup, parseMarkup, textOf } from "./markup";
 import type { Refusal } from "./requests";
 import { detailsFrom } from "./rows";
@@ -40,6 +40,10 @@ function mainText($: Markup): string | undefined {
   return text && text.length >= SHORTEST_POSTING ? text : undefined;
 }
 
+function unlessExpired(details: Partial<Listing>): Details {
+  return details.closesAt && Date.parse(details.closesAt) + GRACE_MS < Date.now() ? { closed: true } : details;
+}
+
 /** What the reply to a request for one posting's page says of it. `url` is the page's real address. */
 export async function postingIn(fetched: WebReply | Refusal, url: string): Promise<Details> {
   if (isGone(fetched)) return { closed: true };
@@ -53,10 +57,15 @@ export async function postingIn(fetched: WebReply | Refusal, url: string): Promi
 
   const $ = await parseMarkup(fetched.text);
   const postings = jobPostings($, url);
+  const hash = URL.parse(url)?.hash ?? "";
+  if (hash.startsWith(FRAGMENT) && postings.length > 0) {
+    const named = postings.find((posting) => fragmentOf(posting) === hash);
+    return named ? unlessExpired(detailsFrom(named)) : { closed: true };
+  }
   const own = postings.length === 1 ? postings[0] : postings.find((posting) => posting.url === url);
   if (!own && postings.length > 1) return {};
-  const details = detailsFrom({ ...own, applyUrl: applyLink($, url), description: own?.description || mainText($) });
-  return details.closesAt && Date.parse(details.closesAt) + GRACE_MS < Date.now() ? { closed: true } : details;
+  const applyUrl = applyLink($, url);
+  return unlessExpired(detailsFrom({ ...own, applyUrl, description: own?.description || mainText($) }));
 }
 
 /** `foundAt` is the page or service that gave the link. Without it, the link is taken for the user's own. */
@@ -65,5 +74,5 @@ export async function readPostingPage(url: string, web: Web, foundAt?: string): 
     return { kind: "refused", problem: "Its link leads to a private address or a local file, so it was not opened." };
   }
   const reply = await web.fetch({ url, untrusted: isPublicUrl(url) });
-  return postingIn(reply, "problem" in reply ? url : reply.url);
+  return postingIn(reply, "problem" in reply ? url : reply.url.replace(/#.*|$/, URL.parse(url)?.hash ?? ""));
 }
