@@ -1,11 +1,18 @@
 import type { Source } from "../../core/ports/source";
+import { arbeitnow } from "./arbeitnow";
 import { calcareers } from "./calcareers";
 import { calopps } from "./calopps";
 import { greenhouse } from "./greenhouse";
+import { gupy } from "./gupy";
+import { hackernews } from "./hackernews";
+import { inhire } from "./inhire";
 import { jobaps } from "./jobaps";
 import { linkedin } from "./linkedin";
 import { linkedinPosts } from "./linkedin-posts";
 import { neogov } from "./neogov";
+import { remoteok } from "./remoteok";
+import { remotive } from "./remotive";
+import { usajobs } from "./usajobs";
 import { watch } from "./watch";
 
 // biome-ignore format: one source to a line
@@ -18,6 +25,13 @@ export const SOURCES: readonly Source[] = [
   calopps,
   jobaps,
   watch,
+  gupy,
+  inhire,
+  remoteok,
+  remotive,
+  arbeitnow,
+  hackernews,
+  usajobs,
 ];
 
 export function sourceOf(type: string): Source | undefined {

@@ -62,10 +62,11 @@ export function openWeb({ cacheFolder, paced, lookup = systemLookup, ...limits }
     for (let retries = 0; ; retries++) {
       const reply = await conditionally(request);
       if ("problem" in reply || (reply.status !== 429 && reply.status !== 503)) return reply;
-      const waitMs = retryAfterMs(reply.headers.get("retry-after"), Date.now());
+      const now = Date.now();
+      const waitMs = retryAfterMs(reply.headers.get("retry-after"), now);
       if (waitMs === undefined) return reply;
       if (waitMs > LONGEST_WAIT_MS || retries === MOST_RETRIES) {
-        lane.restsUntil = Date.now() + waitMs;
+        lane.restsUntil = now + waitMs;
         return resting(request.url, lane.restsUntil);
       }
       await Bun.sleep(waitMs);
