@@ -16,6 +16,7 @@ import * as release from "./commands/release";
 import * as resolve from "./commands/resolve";
 import * as resume from "./commands/resume";
 import * as runs from "./commands/runs";
+import * as scout from "./commands/scout";
 import * as secrets from "./commands/secrets";
 import * as show from "./commands/show";
 import * as sources from "./commands/sources";
@@ -38,6 +39,7 @@ for (const command of [
   sources,
   apply,
   resume,
+  scout,
   resolve,
   tailor,
   check,

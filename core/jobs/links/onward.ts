@@ -28,13 +28,3 @@ export function onwardFrom(reply: WebReply, isTracker: boolean): { to: string } 
   const to = refreshed ?? offered ?? scripted;
   return to ? { to } : undefined;
 }
-
-/** The links on an advert that offer to apply, as absolute addresses. */
-export function applyLinksOn({ text, url }: WebReply): string[] {
-  const $ = load(text);
-  return $("a[href]")
-    .toArray()
-    .filter((link) => /^\W*(?:apply|candidat|(?:jetzt )?bewerben|postuler|aplicar)/i.test($(link).text()))
-    .flatMap((link) => URL.parse(link.attribs.href ?? "", url)?.href ?? [])
-    .filter((link) => /^https?:/.test(link));
-}

@@ -1,14 +1,15 @@
 import { isPublicUrl, mayFollow } from "../../ports/addresses";
 import type { Web } from "../../ports/web";
-import { boardKey } from "../boards";
-import { MOST_HOPS, peel } from "./unwrap";
+import { isBoardKey } from "../boards";
+import { identify } from "../identity";
+import { isLinkedIn, MOST_HOPS, peel } from "./unwrap";
 
 /** `hops` are the links that led to `url`, outermost first. */
 export type Resolution = { url: string; hops: string[] } | { problem: string };
 
 export interface ResolveOptions {
-  /** Also ask a link that is no known wrapper whether it redirects. */
-  followAny?: boolean;
+  /** Also ask a link that is no known wrapper whether it redirects: every one, or those that pass a test. */
+  followAny?: boolean | ((link: string) => boolean);
   /** The link came from a public source, and not from the user. */
   untrusted?: boolean;
 }
@@ -44,15 +45,12 @@ async function stepFrom(link: string, web: Web | undefined, options: ResolveOpti
   if (layer.kind === "wrapper") return { to: layer.destination };
   if (layer.kind === "empty") return { problem: `The tracker at ${url.host} names no destination. ${BY_HAND}` };
   const isTracker = layer.kind === "opaque";
-  if (!isTracker && (!web || !options.followAny || isOnBoard(url))) return "arrived";
+  const isWanted = typeof options.followAny === "function" ? options.followAny(link) : options.followAny;
+  // A board's posting is the end of the way, even when it has closed and redirects to the list.
+  const mayRedirect = web && isWanted && !isLinkedIn(link) && !isBoardKey(identify(link).key);
+  if (!isTracker && !mayRedirect) return "arrived";
   if (!web) return { problem: `Only ${url.host} knows where this link leads. Drop --offline to ask it.` };
   return ask(url, web, isTracker, options.untrusted === true || (from !== undefined && isPublicUrl(from)));
-}
-
-/** A board's posting is the end of the way, and LinkedIn's terms forbid fetching any of its pages. */
-export function isOnBoard({ host, hostname, pathname, searchParams }: URL): boolean {
-  const address = { host: host.replace(/^www\./, ""), path: pathname, query: searchParams };
-  return /(^|\.)linkedin\.com\.?$/.test(hostname) || boardKey(address) !== undefined;
 }
 
 async function ask({ href, host }: URL, web: Web, isTracker: boolean, untrusted: boolean): Promise<Step> {

@@ -36,6 +36,11 @@ export const MOST_HOPS = 8;
 /** What a link is from the outside. A `destination` is as the link wrote it, and may be anything. */
 export type Layer = { kind: "plain" | "opaque" | "empty" } | { kind: "wrapper"; destination: string };
 
+/** Its terms forbid automated reading, so only its source, which the user turns on, may fetch its pages. */
+export function isLinkedIn(link: string): boolean {
+  return /(^|\.)linkedin\.com\.?$/.test(URL.parse(link)?.hostname ?? "");
+}
+
 export function peel(link: string): Layer {
   const url = URL.parse(link);
   const hostname = url?.hostname.replace(/\.$/, "") ?? "";

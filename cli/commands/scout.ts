@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+
+export function register(program: Command): void {
+  program
+    .command("scout")
+    .description("do the chores that are due: find, check and prepare postings, and tidy up")
+    .argument("[step...]", "sources, alive, applyurl, prep, rebuild or tidy (default: all)")
+    .option("--force", "run the steps even if they are not due")
+    .action(async (steps: string[], _options: unknown, command: Command) => {
+      const { scout } = await import("../scout/report");
+      await scout({ ...command.optsWithGlobals(), steps });
+    });
+}
