@@ -11,7 +11,9 @@ import * as demo from "./commands/demo";
 import * as discover from "./commands/discover";
 import * as doctor from "./commands/doctor";
 import * as init from "./commands/init";
+import * as jobs from "./commands/jobs";
 import * as notify from "./commands/notify";
+import * as rank from "./commands/rank";
 import * as release from "./commands/release";
 import * as resolve from "./commands/resolve";
 import * as resume from "./commands/resume";
@@ -37,6 +39,8 @@ for (const command of [
   init,
   discover,
   sources,
+  jobs,
+  rank,
   apply,
   resume,
   scout,

@@ -1,0 +1,34 @@
+import { writeFileSync } from "node:fs";
+import { stringify } from "csv-stringify/sync";
+import type { Entry } from "../../core/jobs/shortlist";
+import { BadInput } from "../../facts/bad-input";
+import { printJson, printLines, STDOUT, write } from "../terminal/output";
+import { count, plain } from "../terminal/text";
+
+const COLUMNS: (keyof Entry)[] = ["id", "title", "company", "location", "url", "state", "score"];
+
+export function csvOf(entries: Entry[], bom = false): string {
+  // Quoted, so that a spreadsheet which splits at semicolons finds no formula after one.
+  const safety = { escape_formulas: true, quoted_string: true, cast: { string: plain } };
+  return stringify(entries, { header: true, columns: COLUMNS, bom, ...safety });
+}
+
+/** `true` for the file means standard output. */
+export function exportCsv(entries: Entry[], file: string | true, json?: boolean): void {
+  if (file === true) {
+    if (json) throw new BadInput("--csv and --json both want standard output. Name a file after --csv.");
+    write(STDOUT, csvOf(entries));
+    return;
+  }
+  if (!/\.csv$/i.test(file)) {
+    throw new BadInput(`"${plain(file)}" does not end in .csv. Name such a file, and put search words before --csv.`);
+  }
+  try {
+    // Excel reads a file as UTF-8 only with the mark.
+    writeFileSync(file, csvOf(entries, true));
+  } catch (error) {
+    throw new BadInput(`${plain(file)} cannot be written (${(error as NodeJS.ErrnoException).code}). Name another.`);
+  }
+  if (json) printJson({ file, postings: entries.length });
+  else printLines([`Wrote ${count(entries.length, "posting")} to ${plain(file)}.`]);
+}

@@ -1,0 +1,10 @@
+import type { Entry, Shortlist } from "../../core/jobs/shortlist";
+import { BadInput } from "../../facts/bad-input";
+import { plain } from "../terminal/text";
+
+export function findPosting(shortlist: Shortlist, id: string): Entry {
+  const [, digits] = /^#?(\d{1,15})$/.exec(id) ?? [];
+  const entry = digits && shortlist.find(Number(digits));
+  if (!entry) throw new BadInput(`There is no posting "${plain(id)}". \`earnest jobs\` lists them with their ids.`);
+  return entry;
+}
