@@ -13,6 +13,13 @@ test.each([
   ["Acme|SRE|REMOTE (US)|https://acme.example/jobs", "Acme", "SRE", "REMOTE (US)"],
   ["Acme (Remote EU) — Data Analyst — SQL / dbt", "Acme", "Data Analyst", "Remote EU"],
   ["Acme - Designer - Oslo - $90k - $120k", "Acme", "Designer", "Oslo"],
+  [
+    "Acme | Developer tools | Engineer (Frontend, Mobile) | Full-time onsite",
+    "Acme",
+    "Engineer (Frontend, Mobile)",
+    "",
+  ],
+  ["Acme | Remote Full Stack | Palo Alto", "Acme", "Remote Full Stack", "Palo Alto"],
   ["Phoenix | Engineer | Austin, TX | Rust", "Phoenix", "Engineer", "Austin, TX"],
   ["Acme Engineering | Chicago, IL | Welder", "Acme Engineering", "Welder", "Chicago, IL"],
   ["Lead Bank | Product Manager | Remote", "Lead Bank", "Product Manager", "Remote"],

@@ -12,7 +12,7 @@ interface Part {
 export type Headline = Pick<Listing, "title" | "company" | "location" | "workplace" | "salary">;
 
 const ROLE =
-  /\b(?:engineer|developer|dev|programmer|architect|scientist|researcher|analyst|designer|manager|director|lead|head of|vp|chief|officer|executive|specialist|consultant|administrator|admin|technician|operator|recruiter|writer|marketer|advocate|representative|coordinator|associate|assistant|accountant|counsel|nurse|intern|internship|postdoc|co-?founder|product owner|technical staff|swe|sde|sre|cto|pm|qa|role|position|opening)s?\b/i;
+  /\b(?:engineer|developer|dev|programmer|architect|scientist|researcher|analyst|designer|manager|director|lead|head of|vp|chief|officer|executive|specialist|consultant|administrator|admin|technician|operator|recruiter|writer|marketer|advocate|representative|coordinator|associate|assistant|accountant|counsel|nurse|intern|internship|postdoc|co-?founder|product owner|technical staff|swe|sde|sre|cto|pm|qa|role|position|opening)s?\b(?! (?:tools?|platform)\b(?! engineer))/i;
 const FIELD = /\b(?:engineering|devops|full[- ]?stack|back[- ]?end|front[- ]?end|sales|marketing|machine learning)\b/i;
 const PAY = /[$€£₹¥] ?\d|\d ?[$€£]|\d ?k? ?[-–] ?\d+k\b|\d+k\+|\b(?:USD|EUR|GBP|CAD|AUD|CHF)\b/;
 const TERMS =
@@ -22,10 +22,13 @@ const WORKPLACES = {
   hybrid: /\bhybrid\b/i,
   onsite: /\b(?:on[- ]?site|in[- ](?:person|office))\b/i,
 };
-const ONLY_NOT_REMOTE = /^(?:hybrid|on ?site|in person|in office)$/;
+const SAYS_NO_PLACE = /^(?:(?:hybrid|on ?site|in person|in office|full ?time|only|or) ?)+$/;
 const CITY_AND_STATE = /\p{Ll}, [A-Z]{2}\b/u;
-const REGIONS =
-  "us,usa,uk,eu,uae,nyc,sf,la,dc,bay area,sf bay area,europe,emea,apac,latam,americas,north america,worldwide,anywhere,global";
+/** Names in common use that the gazetteer lacks. */
+const REGIONS = [
+  "us,usa,uk,eu,uae,europe,emea,apac,latam,americas,north america,worldwide,anywhere,global",
+  "nyc,sf,la,dc,bay area,sf bay area,silicon valley,palo alto,mountain view,menlo park,bangalore,tel aviv",
+].flatMap((names) => names.split(","));
 const SMALLEST_CITY = 100_000;
 
 const LINK = /[([]?\s?https?:\/\/[^\s|)\]]+\s?[)\]]?/g;
@@ -42,7 +45,7 @@ function knownPlaces(): Set<string> {
   const { cityMapping }: typeof import("city-timezones") = require("city-timezones");
   const cities = cityMapping.filter(({ pop }) => pop > SMALLEST_CITY);
   const names = new Set(cities.flatMap(({ city, province, country }) => [city, province, country]));
-  return new Set([...REGIONS.split(","), ...[...names].filter(Boolean).map(fold)]);
+  return new Set([...REGIONS, ...[...names].filter(Boolean).map(fold)]);
 }
 
 function namesPlace(text: string): boolean {
@@ -59,10 +62,10 @@ function kindOf(text: string): Kind {
   const main = text.replace(ASIDE, "").trim();
   const hasWorkplace = workplacesIn(main).length > 0;
   if (ROLE.test(main) && !(hasWorkplace && /\b(?:role|position)s?\b/i.test(main))) return "role";
+  if (FIELD.test(main)) return "role";
   if (hasWorkplace || namesPlace(main)) return "place";
   if (PAY.test(main)) return "pay";
-  if (TERMS.test(main)) return "terms";
-  return FIELD.test(main) ? "role" : "other";
+  return TERMS.test(main) ? "terms" : "other";
 }
 
 /** The employer nearly always comes first, even when its name reads like a city or a trade. */
@@ -126,7 +129,7 @@ export function readHeadline(text: string): Headline {
   return {
     title: shortened(titles.find((found) => found.length > 0)?.join(", ") ?? "Open roles"),
     company: company?.text.replace(ASIDE, "").trim(),
-    location: places.filter((place) => !ONLY_NOT_REMOTE.test(fold(place))).join("; "),
+    location: places.filter((place) => !SAYS_NO_PLACE.test(fold(place))).join("; "),
     workplace,
     salary: all("pay")[0],
   };
