@@ -1,7 +1,7 @@
 import { isPublicUrl, mayFollow } from "../../core/ports/addresses";
 import type { Source, SourceContext } from "../../core/ports/source";
 import type { Trouble, WebReply } from "../../core/ports/web";
-import { feedRows, isFeed } from "./kit/feed";
+import { isFeed, type Reading, readFeed } from "./kit/feed";
 import { fragmentOf, type JobPosting, jobPostings } from "./kit/job-posting";
 import { linkFrom, type Markup, parseMarkup } from "./kit/markup";
 import { JOBS, postingLinks } from "./kit/posting-links";
@@ -45,23 +45,26 @@ function announcedFeeds($: Markup, pageUrl: string): { url: string; isOfJobs: bo
     });
 }
 
-async function rowsOf(page: WebReply, context: SourceContext): Promise<Row[] | Trouble> {
+async function read(context: SourceContext, url: string): Promise<Reading> {
   const { company } = context.settings;
-  if (isFeed(page.text)) return feedRows(page.text, page.url, company);
+  const page = await open(context, url);
+  if ("problem" in page) return { rows: [], trouble: page };
+  if (isFeed(page.text)) return readFeed(page.text, page.url, company);
   const $ = await parseMarkup(page.text);
   const site = company ?? $("meta[property='og:site_name']").attr("content");
   const named = (rows: Row[]): Row[] => rows.map((row) => ({ ...row, company: row.company ?? site }));
   const postings = jobPostings($, page.url);
-  if (postings.length > 0) return named(withLinks(postings, page.url));
+  if (postings.length > 0) return { rows: named(withLinks(postings, page.url)) };
 
   const feeds = announcedFeeds($, page.url);
   const hasLinks = $("a[href]").length > 0;
   const links = postingLinks($, page.url);
   const feed = feeds.find(({ isOfJobs }) => isOfJobs || links.length === 0);
-  if (!feed) return hasLinks ? named(links) : UNREADABLE;
+  if (!feed) return { rows: named(links), trouble: hasLinks ? undefined : UNREADABLE };
   const reply = await open(context, feed.url, page.url);
-  const rows = "problem" in reply ? reply : await feedRows(reply.text, reply.url, company);
-  return "problem" in rows ? rows : named(rows);
+  if ("problem" in reply) return { rows: named(links), trouble: reply };
+  const { rows, trouble } = await readFeed(reply.text, reply.url, company);
+  return { rows: named(rows), trouble };
 }
 
 export const watch: Source = {
@@ -75,12 +78,8 @@ export const watch: Source = {
     const basket = new Basket();
     let trouble = urls.length === 0 ? NO_PAGES : undefined;
     for (const url of urls) {
-      const page = await open(context, url);
-      const rows = "problem" in page ? page : await rowsOf(page, context);
-      if ("problem" in rows) {
-        trouble ??= { kind: rows.kind, problem: `${url}: ${rows.problem}` };
-        continue;
-      }
+      const { rows, trouble: own } = await read(context, url);
+      trouble ??= own && { ...own, problem: `${url}: ${own.problem}` };
       const allowed = (link: unknown): unknown => (typeof link === "string" && mayFollow(url, link) ? link : undefined);
       basket.add(rows.map((row) => ({ ...row, id: row.url, url: allowed(row.url), company: row.company ?? company })));
     }

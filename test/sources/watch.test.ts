@@ -117,3 +117,12 @@ test("a JobPosting is found whatever its properties hold", async () => {
   const isFound = async (more: object) => jobPostings(await parseMarkup(jsonLd(posting(more))), PAGE).length === 1;
   await fc.assert(fc.asyncProperty(properties, isFound), { seed: 6, numRuns: 200 });
 });
+
+test("a feed that stops short keeps its whole items", async () => {
+  const harvest = await watched({ "/careers": rss("Nurse", "Cook").slice(0, -30) });
+  expect(harvest).toMatchObject({ listings: [{ title: "Nurse" }], trouble: { kind: "outage" } });
+});
+
+test("a page that nests without end is read down to a limit", async () => {
+  expect(await read(html(DUTIES + "<b>".repeat(30_000)))).toEqual({ description: DUTIES });
+});

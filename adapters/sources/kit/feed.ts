@@ -10,6 +10,13 @@ interface Entry {
   date?: string;
 }
 
+/** What a page or a feed gave, and what went wrong with the rest. */
+export interface Reading {
+  rows: Row[];
+  trouble?: Trouble;
+}
+
+const BROKEN: Trouble = { kind: "outage", problem: "Its feed is cut off or malformed. Try again later." };
 const EMPLOYER_FIRST = /^(?<company>[^:]+): (?<title>.+)$/s;
 
 export function isFeed(text: string): boolean {
@@ -36,6 +43,12 @@ async function entriesIn(xml: string): Promise<Entry[]> {
   }));
 }
 
+/** A feed that stops short, closed after its last whole item. */
+function wholeItems(xml: string): string {
+  const [itemEnd, feedEnd] = xml.includes("</entry>") ? ["</entry>", "</feed>"] : ["</item>", "</channel></rss>"];
+  return xml.slice(0, xml.lastIndexOf(itemEnd)) + itemEnd + feedEnd;
+}
+
 /** Job boards add tags of their own, which a feed parser leaves out. They are keyed by the item's link. */
 async function ownTags(xml: string): Promise<Map<string | undefined, Row>> {
   const $ = await parseMarkup(xml, { xml: true });
@@ -55,14 +68,15 @@ async function ownTags(xml: string): Promise<Map<string | undefined, Row>> {
 }
 
 /** The items of an RSS or Atom feed. `employer` is set where they are all known to be one employer's. */
-export async function feedRows(xml: string, feedUrl: string, employer?: string): Promise<Row[] | Trouble> {
-  const entries = await entriesIn(xml).catch(() => undefined);
-  if (!entries) return { kind: "outage", problem: "Its feed is cut off or malformed. Try again later." };
+export async function readFeed(xml: string, feedUrl: string, employer?: string): Promise<Reading> {
+  const isWhole = /<\/(rss|feed|rdf:RDF)>/.test(xml);
+  const entries = await entriesIn(isWhole ? xml : wholeItems(xml)).catch(() => undefined);
+  if (!entries) return { rows: [], trouble: BROKEN };
   const tags = await ownTags(xml);
   // Boards of many employers title every item "Employer: Role". In other feeds a colon is part of the title.
   const splits = entries.flatMap(({ title }) => (title ? [title.match(EMPLOYER_FIRST)?.groups] : []));
   const isBoard = !employer && splits.every(Boolean) && new Set(splits.map((split) => split?.company)).size > 1;
-  return entries.map(({ title, link, html = "", date }) => {
+  const rows = entries.map(({ title, link, html = "", date }) => {
     const split = isBoard ? title?.match(EMPLOYER_FIRST)?.groups : undefined;
     const own = tags.get(link);
     return {
@@ -74,4 +88,5 @@ export async function feedRows(xml: string, feedUrl: string, employer?: string):
       postedAt: date,
     };
   });
+  return { rows, trouble: isWhole ? undefined : BROKEN };
 }

@@ -4,10 +4,21 @@ import { oneLine, plainText } from "./text";
 export type Markup = CheerioAPI;
 export type Part = ReturnType<CheerioAPI>;
 
+/** Reading the text of a page nested much deeper would overflow the stack. */
+const DEEPEST = 1000;
+
+function cutBelow(node: Part[number] | undefined, depth: number): void {
+  if (!node || !("children" in node)) return;
+  if (depth === 0) node.children = [];
+  for (const child of node.children) cutBelow(child, depth - 1);
+}
+
 /** The parser is loaded on first use, so that a round of JSON sources does without it. */
 export async function parseMarkup(text: string, { xml = false } = {}): Promise<Markup> {
   const { load } = await import("cheerio/slim");
-  return load(text, { xml });
+  const $ = load(text, { xml });
+  cutBelow($.root()[0], DEEPEST);
+  return $;
 }
 
 export function lineOf(part: Part): string | undefined {

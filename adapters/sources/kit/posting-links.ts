@@ -29,12 +29,27 @@ const BUTTON = justOneOf(
 );
 const HEADINGS = "h1, h2, h3, h4, h5, h6, [class*=title i]";
 
+/** A card has no more parts than this. An element with more is the list itself. */
+const CARD_PARTS = 20;
+
+function headingBefore(part: Part): string | undefined {
+  for (let before = part.prev(), count = 0; before.length > 0 && count < CARD_PARTS; before = before.prev(), count++) {
+    const heading = lineOf(before.is(HEADINGS) ? before : before.find(HEADINGS));
+    if (heading) return heading;
+  }
+  return undefined;
+}
+
+function placeOf(anchor: Part, card: Part): string | undefined {
+  const isOwnCard = card.contents().length <= CARD_PARTS && card.find("a").length <= 2;
+  return lineOf((isOwnCard ? card : anchor).find("[class*=location i]"));
+}
+
 function titleOf(anchor: Part): string | undefined {
   const words = lineOf(anchor.find(HEADINGS)) ?? lineOf(anchor.children("p, div")) ?? lineOf(anchor);
   if (words && !BUTTON.test(words)) return words;
   for (let part = anchor, level = 0; level < 3; part = part.parent(), level++) {
-    const heading = lineOf(part.prevAll(HEADINGS)) ?? lineOf(part.prevAll().find(HEADINGS).not("a *"));
-    const named = part.is("td") ? lineOf(part.siblings("td, th")) : heading;
+    const named = part.is("td") ? lineOf(part.siblings("td, th")) : headingBefore(part);
     if (named) return named;
     if (part.is("li, tr, article")) break;
   }
@@ -78,9 +93,7 @@ export function postingLinks($: Markup, pageUrl: string): Row[] {
     const card = anchor.closest("li, tr, article, section, div");
     if (BUTTON.test(lineOf(anchor) ?? "") && cards.get(card[0]) === title) continue;
     cards.set(card[0], title);
-    const isAlone = card.find("[class*=location i]").length === 1 && card.find("a").length <= 2;
-    const location = lineOf((isAlone ? card : anchor).find("[class*=location i]"));
-    rows.set(url, { url, title, location });
+    rows.set(url, { url, title, location: placeOf(anchor, card) });
   }
   return [...rows.values()];
 }
