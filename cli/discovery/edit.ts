@@ -25,7 +25,7 @@ const REPLACES_DEFAULTS =
 
 export async function addSource(what: string, board: string | undefined, options: AddOptions): Promise<void> {
   const home = resolveHome(options.home);
-  const isLink = /[.:/]/.test(what) && !sourceOf(what.split(":")[0] ?? "");
+  const isLink = /^(?:[^:]*[./]|[^:]+:(?:\/\/|\d+(?:\/|$)))/.test(what) && !sourceOf(what.split(":")[0] ?? "");
   if (isLink && board) throw new BadInput(`A link names its own board. Leave out "${board}".`);
   const found = isLink ? await behindLink(parsePostingUrl(what), home, options) : named(what, board);
   const { company = found.company, query = found.query, location = found.location } = options;
@@ -93,7 +93,7 @@ function boardOrPage(source: Source, text: string): Omit<SourceSettings, "type">
 async function behindLink(url: string, home: Home, options: GlobalOptions): Promise<SourceSettings> {
   const found = await sourcesBehind(url, SOURCES, webOf(home));
   if ("problem" in found) {
-    throw new Fault(`${url} cannot be read. ${found.problem}`, "Check the address, or give the link of one posting.");
+    throw new Fault(`${url} cannot be read. ${found.problem}`, "The link of one of its postings works too.");
   }
   if (found.length > 1) {
     const commands = found.map(({ type, board = "" }) => `  earnest sources add ${type} ${board}`);

@@ -14,6 +14,7 @@ import { checkBrowser, checkDatabase, checkKeychain } from "./machine";
 import { type OpenQuestion, openQuestions } from "./questions";
 import { checkModels, checkNotifications } from "./services";
 import { type Check, checkConfig, checkFacts, readSetup, type Setup } from "./setup";
+import { checkSources } from "./sources";
 
 const CHECKS: Record<string, Check> = {
   facts: checkFacts,
@@ -25,6 +26,7 @@ const CHECKS: Record<string, Check> = {
   keychain: checkKeychain,
   models: checkModels,
   notifications: checkNotifications,
+  sources: checkSources,
 };
 
 async function run(name: string, check: Check, setup: Setup): Promise<NamedFinding[]> {

@@ -70,7 +70,7 @@ export class Ledger {
     const claim = this.db
       .query<Omit<Claim, "state">, [number]>(
         `SELECT run, at FROM claims
-         WHERE posting_id = ?1 OR posting_id IN (SELECT id FROM postings WHERE merged_into = ?1)
+         WHERE posting_id IN (SELECT ?1 UNION ALL SELECT id FROM postings WHERE merged_into = ?1)
          ORDER BY posting_id = ?1 DESC, at LIMIT 1`,
       )
       .get(id);

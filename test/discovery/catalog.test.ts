@@ -1,10 +1,12 @@
 import type { Database } from "bun:sqlite";
 import { beforeEach, describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
+import { SOURCES } from "../../adapters/sources";
 import { openDatabase } from "../../adapters/sqlite";
 import { Catalog } from "../../core/jobs/discovery/catalog";
 import { Health } from "../../core/jobs/discovery/health";
 import { lookalikesOf, sentLookalikes } from "../../core/jobs/discovery/lookalikes";
+import { sourcesBehind } from "../../core/jobs/discovery/recognition";
 import { readSources } from "../../core/jobs/discovery/round";
 import { vetted } from "../../core/jobs/discovery/vetting";
 import { Ledger } from "../../core/jobs/ledger";
@@ -161,7 +163,20 @@ test("only a source at a private address may hold private links, and links are u
     listings: [{ url: at(2), applyUrl: undefined }],
     dropped: { "a private address": 1, "a private apply link": 1 },
   });
-  expect(vetted(harvest, { type: "watch", urls: ["http://wiki.internal/"] }).listings[0]?.url).toBe(inside);
+  expect(vetted(harvest, { type: "watch", urls: ["http://wiki.internal/"] }).listings[0]?.applyUrl).toBe(inside);
+});
+
+test.each([
+  [at(1), [{ type: "greenhouse", board: "acme" }]],
+  ["http://wiki.internal/", { kind: "refused", problem: "It redirects to a private address." }],
+])("a careers page that redirects to %s is not followed there", async (location, expected) => {
+  const asked: string[] = [];
+  const fetch = async ({ url }: { url: string }) => {
+    asked.push(url);
+    return { url, status: 302, headers: new Headers({ location }), text: "" };
+  };
+  expect<unknown>(await sourcesBehind("https://acme.example/careers", SOURCES, { fetch })).toEqual(expected);
+  expect(asked).toHaveLength(1);
 });
 
 describe("rests", () => {

@@ -173,20 +173,19 @@ describe("sources", () => {
     expect(config().includes("# Kept")).toBe(text !== undefined);
   });
 
-  test("a careers page gives its board by a redirect, a script or a frame, or can be watched", async () => {
+  test("a careers page gives its board by a script or a frame, or can be watched", async () => {
     const footer = '<a href="https://www.linkedin.com/jobs/view/123456">LinkedIn</a>';
-    routes["/moved"] = () => Response.redirect("https://jobs.lever.co/acme");
+    routes["/moved"] = () => Response.redirect(`${baseUrl}/script`);
     routes["/script"] = page(
       `<script src="//boards.greenhouse.io/embed/job_board/js?b=1&amp;for=acme"></script>${footer}`,
     );
     routes["/both"] = page('<iframe src="https://jobs.ashbyhq.com/Apex"></iframe><a href="https://jobs.lever.co/old">');
     routes["/plain"] = page(footer);
-    expect((await json("sources", "add", `${baseUrl}/moved`)).name).toBe("lever:acme");
-    expect((await json("sources", "add", `${baseUrl}/script`)).name).toBe("greenhouse:acme");
+    expect((await json("sources", "add", `${baseUrl}/moved`)).name).toBe("greenhouse:acme");
     expect(await refuses(run("sources", "add", `${baseUrl}/both`))).toMatch(/add ashby apex\n.*add lever old/i);
     expect(await refuses(run("sources", "add", `${baseUrl}/plain`))).toContain(`sources add watch ${baseUrl}/plain`);
     await json("sources", "add", "watch", `${baseUrl}/plain`);
-    expect(parse(config()).sources[2]).toEqual({ type: "watch", urls: [`${baseUrl}/plain`] });
+    expect(parse(config()).sources[1]).toEqual({ type: "watch", urls: [`${baseUrl}/plain`] });
   });
 
   test("LinkedIn stays off until its terms are accepted", async () => {

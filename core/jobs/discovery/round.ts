@@ -32,7 +32,7 @@ export interface RoundOptions {
   onSource?(report: SourceReport): void;
 }
 
-const SOURCES_AT_ONCE = 4;
+const SOURCES_AT_ONCE = 6;
 const MINUTE_MS = 60_000;
 const DUE_AFTER_MS = 180 * MINUTE_MS;
 

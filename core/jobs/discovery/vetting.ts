@@ -1,6 +1,6 @@
 import { isPublicUrl } from "../../ports/addresses";
 import type { Harvest, SourceSettings } from "../../ports/source";
-import { unwrap } from "../links/unwrap";
+import { peel, unwrap } from "../links/unwrap";
 
 /** Unwraps every link. Only a source that the user put at a private address may lead to one. */
 export function vetted(harvest: Harvest, { baseUrl, urls = [] }: SourceSettings): Harvest {
@@ -9,7 +9,8 @@ export function vetted(harvest: Harvest, { baseUrl, urls = [] }: SourceSettings)
   const dropped = { ...harvest.dropped };
   const vet = (link: string, cause: string): string | undefined => {
     const url = unwrap(link);
-    if (isPrivate ? /^https?:/i.test(url) : isPublicUrl(url)) return url;
+    // A wrapper that is left over holds an address that it may not lead to.
+    if (peel(url).kind !== "wrapper" && (isPrivate ? /^https?:/i.test(url) : isPublicUrl(url))) return url;
     dropped[cause] = (dropped[cause] ?? 0) + 1;
     return undefined;
   };
