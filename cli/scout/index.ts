@@ -5,6 +5,7 @@ import { Timetable } from "../../core/jobs/timetable";
 import { BadInput } from "../../facts/bad-input";
 import { loadFacts } from "../../facts/file/load";
 import { loadConfig } from "../config";
+import { configuredSources } from "../discovery/sources";
 import { explain } from "../failure";
 import { resolveHome } from "../home";
 import { STEPS, type Step } from "./steps";
@@ -29,6 +30,8 @@ export async function runScout(options: ScoutOptions): Promise<{ steps: StepRepo
   const chosen = stepsNamed(options.steps ?? []);
   const home = resolveHome(options.home);
   const [config, facts] = [loadConfig(home), loadFacts(home.facts)];
+  // A mistyped source is said once, and not by every step that would meet it.
+  configuredSources(home, config);
   using db = openDatabase(home.database);
   new Runs(db).reap();
   const world = new World(home, config, facts, db, options.force === true);

@@ -164,4 +164,6 @@ test("a step runs when due, in one process at a time, and a killed or failed one
   home.write("resume.pdf", "%PDF-1.4");
   expect(await statuses()).toEqual(["notDue", "notDue", "notDue", "done", "done", "notDue"]);
   expect(await refuses(run("scout", "sweep"))).toContain("applyurl");
+  useSources("greenhose");
+  expect(await refuses(run("scout"))).toContain("sources[0].type");
 });
