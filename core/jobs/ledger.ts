@@ -187,6 +187,11 @@ export class Ledger {
     return row ? this.posting(row.posting_id) : undefined;
   }
 
+  /** A key that another posting has stays with that one. */
+  addKey(key: string, postingId: number): void {
+    this.db.query("INSERT OR IGNORE INTO posting_keys (key, posting_id) VALUES (?, ?)").run(key, postingId);
+  }
+
   private atomically<T>(work: () => T): T {
     return this.db.inTransaction ? work() : this.db.transaction(work).immediate();
   }
@@ -208,10 +213,6 @@ export class Ledger {
     const id = Number(lastInsertRowid);
     this.addKey(key, id);
     return this.posting(id);
-  }
-
-  private addKey(key: string, postingId: number): void {
-    this.db.query("INSERT INTO posting_keys (key, posting_id) VALUES (?, ?)").run(key, postingId);
   }
 
   private describe(posting: Posting, seen: Details): Posting {

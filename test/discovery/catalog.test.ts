@@ -95,6 +95,12 @@ describe("identity", () => {
     expect(ledger.enter(at(1))).toMatchObject({ state: "approved", url: at(1), title: "Data Engineer" });
   });
 
+  test("a listing that moves to another address is known at both", () => {
+    const [before, after] = ["nurse", "staff-nurse"].map((slug) => own(1, { url: `https://acme.example/${slug}` }));
+    for (const listing of [before!, after!]) catalog.store(SITE, [listing], true);
+    expect([idOf(before!), idOf(after!), ledger.posting(1).url]).toEqual([1, 1, after!.url]);
+  });
+
   test("only a change asks for a new score", () => {
     catalog.store(BOARD, [own(1, { description: "Old" })], true);
     const scoreAfter = (found: Partial<Listing>) => {

@@ -83,7 +83,7 @@ export class Catalog {
     { digest, last, shared }: { digest: string; last?: Sighting; shared: Set<string> },
   ): void {
     const { url, applyUrl } = listing;
-    let posting = last ? this.ledger.learn(last.postingId, { urls: [url] }) : this.enter(origin.name, listing);
+    let posting = last ? this.follow(last.postingId, url) : this.enter(origin.name, listing);
     if (applyUrl && !shared.has(applyUrl) && this.mayMerge(posting, applyUrl, [origin.name])) {
       posting = this.ledger.learn(posting.id, { urls: [applyUrl] });
     }
@@ -107,6 +107,12 @@ export class Catalog {
       owner &&
       (owner.title !== title || owner.location !== (location ?? null) || new URL(owner.url).hash !== new URL(url).hash);
     return this.ledger.enter(url, differs && this.isListedAt(owner.id, [source]) ? `${source} ${id}` : key);
+  }
+
+  /** The source vouches for a listing's new address, so it counts even where it holds no id. */
+  private follow(postingId: number, url: string): Posting {
+    this.ledger.addKey(identify(url).key, postingId);
+    return this.ledger.learn(postingId, { urls: [url] });
   }
 
   /** Only a board's own id overrules a source that lists the two postings apart. */
