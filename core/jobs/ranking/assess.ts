@@ -26,7 +26,7 @@ function judgeQuality({ title, salary, description, age }: Advert, { lines }: Sk
   const warning = [title ?? "", ...lines.warning].map((line) => NO_REAL_JOB.exec(line)?.[0]).find(Boolean);
   if (warning) return { value: -1, reason: `It says "${warning}".` };
   const signs = [
-    { shows: Boolean(salary) || lines.pay.some((line) => PAY.test(line)), value: 0.4, says: "states the pay" },
+    { shows: Boolean(salary) || PAY.test(description ?? ""), value: 0.4, says: "states the pay" },
     { shows: (description?.length ?? 0) >= FULL_TEXT, value: 0.3, says: "describes the job in full" },
     { shows: age !== null && age <= FRESH_DAYS, value: 0.3, says: "was fresh when found" },
     { shows: age !== null && age > STALE_DAYS, value: -0.4, says: "was months old when found" },

@@ -9,7 +9,7 @@ import { fold } from "../../../facts/text";
 import { memo } from "./memo";
 import { type Judgement, silent } from "./score";
 import type { Skim } from "./skim";
-import { EVERYWHERE, HYBRID, MUST_LIVE_IN, NO_SPONSORSHIP, REMOTE, SPONSORSHIP } from "./vocabulary";
+import { BARE_REMOTE, EVERYWHERE, HYBRID, MUST_LIVE_IN, NO_SPONSORSHIP, REMOTE, SPONSORSHIP } from "./vocabulary";
 
 /** A location as it stands to the applicant. */
 interface Area {
@@ -33,7 +33,7 @@ function where({ countries }: Area): string {
 export class Geography {
   private readonly home?: Place;
   private readonly areaOf = memo((location) => this.readArea(location));
-  private readonly partOf = memo((part) => ({ countries: possibleCountries(part), places: placesIn(part) ?? [] }));
+  private readonly partOf = memo((part) => this.readPart(part));
   private readonly rightsIn = memo((country) => ({ ...rightsFor([country], this.facts, {}) }));
 
   constructor(private readonly facts: Facts) {
@@ -63,9 +63,10 @@ export class Geography {
       return { value: -0.5, reason: "It is remote, which is not among your ways of working." };
     }
     if (area.countries.length === 0) {
-      return EVERYWHERE.test(location)
-        ? { value: 1, reason: "Remote, from anywhere." }
-        : { value: 0.6, reason: "Remote, with no limit that could be read." };
+      if (EVERYWHERE.test(location)) return { value: 1, reason: "Remote, from anywhere." };
+      return BARE_REMOTE.test(location)
+        ? { value: 0.6, reason: "Remote, with no limit stated." }
+        : silent("Remote, in a place that could not be read.");
     }
     if (area.isOtherRegion) return { value: 0.4, reason: "Remote, but listed for another part of your country." };
     if (area.inHomeCountry) return { value: 1, reason: "Remote, and open to your country." };
@@ -112,6 +113,15 @@ export class Geography {
       isNear: nearness.includes(true) || (isFar ? false : undefined),
       isOtherRegion: Boolean(region) && local.length > 0 && local.every((place) => (place.region ?? region) !== region),
     };
+  }
+
+  private readPart(part: string): { countries: string[]; places: Place[] } {
+    const countries = possibleCountries(part);
+    const country = countries.find((code) => code === this.home?.country);
+    // The "CA" of "Smallville, CA" may be Canada, but to someone in the United States it is a state.
+    const [, city, code] = /^([^,]+), ([A-Z]{2})\b/.exec(part) ?? [];
+    const region = country && code && regionNamed(code, country)?.code;
+    return { countries, places: placesIn(part) ?? (region ? [{ country, region, city }] : []) };
   }
 
   private isNear(place: Place): boolean | undefined {

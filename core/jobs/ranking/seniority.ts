@@ -24,7 +24,7 @@ export function judgeSeniority(title: string[], yearLines: string[], { years, is
   const implied = LEVEL_YEARS.get(level ?? "");
   const yours = `and you have ${years}`;
   if (implied !== undefined && implied <= 1 && years - implied >= 3) {
-    return { value: implied ? -0.7 : -1, reason: `"${level}" marks a post for a beginner's years, ${yours}.` };
+    return { value: implied ? -0.7 : -1, reason: `"${level}" marks a beginner's post, ${yours} years.` };
   }
   const stated = yearsAsked(yearLines);
   const asked = stated ?? implied;

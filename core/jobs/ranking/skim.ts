@@ -9,7 +9,8 @@ import {
   SKILLS,
 } from "../../documents/terms-vocabulary";
 import { memo } from "./memo";
-import { CUES, type Cue, LEAD_INS } from "./vocabulary";
+import { Sieve } from "./sieve";
+import { CUES, type Cue, LEAD_IN } from "./vocabulary";
 
 /** The skills of one line, and how much the posting wants them. */
 export interface Wish {
@@ -33,11 +34,20 @@ interface Branch {
 interface Token {
   stem: string;
   cue?: Cue;
-  opens?: Branch;
+  /** Of a name that is also an everyday word: "Go" is doubtful, and "go" is everyday. */
+  spelling?: "doubtful" | "everyday";
 }
 
-const WORDS = /[A-Za-z0-9\u00c0-\u1fff]+(?:\+\+|#|['’]s)?|[$€£]/g;
+interface Mention {
+  skill: string;
+  start: number;
+  end: number;
+  isSure: boolean;
+}
+
+const NEXT_WORD = /[ &/.()-]{0,3}([A-Za-z0-9\u00c0-\u1fff]+(?:\+\+|#|['’]s)?)/y;
 const CHOICE = /\b(or|oder|ou|such as|e\.g|like)\b/;
+const LIST_GAP = ", and ".length;
 const LONGEST_HEADING = 50;
 const EVERYDAY = new Map(AMBIGUOUS_SKILLS.map((name) => [fold(name), name.replace(/^\./, "")]));
 
@@ -55,13 +65,30 @@ function demandOf(line: string, section: Demand): Demand {
   return REQUIRED_SENTENCE.test(line) ? "required" : section;
 }
 
-/** Reads a text in one pass, with one look-up a word. `termsOf` is more exact, and too slow for thousands of texts. */
+/** A doubtful name needs company: another skill beside it, or words such as "experience in" before it. */
+function isMeant(line: string, found: Mention[], at: number, isTrusted: boolean): boolean {
+  const { start = 0, end = 0, isSure } = found[at] ?? {};
+  if (isSure) return true;
+  if (/^(.to\b|&|\/SCI)/i.test(line.slice(end, end + 4))) return false;
+  const [before, after] = [found[at - 1], found[at + 1]];
+  if ((before && start - before.end <= LIST_GAP) || (after && after.start - end <= LIST_GAP)) return true;
+  const word = line.slice(start, end);
+  return (
+    word.length > 1 &&
+    (isTrusted || /^(?!CAD)[A-Z]+$/.test(word) || LEAD_IN.test(line.slice(Math.max(0, start - 8), start)))
+  );
+}
+
+/** Reads a text in one pass. `termsOf` is more exact, and too slow for thousands of texts. */
 export class Skimmer {
   private readonly root: Branch = { next: new Map() };
+  private readonly sieve = new Sieve();
   private readonly tokenOf = memo((word): Token => {
     const folded = fold(word) || word;
     const stem = stemOf(folded);
-    return { stem, cue: CUES.get(folded), opens: this.root.next.get(stem) };
+    const written = EVERYDAY.get(folded) ?? EVERYDAY.get(stem);
+    const spelling = word === written ? "doubtful" : "everyday";
+    return { stem, cue: CUES.get(folded), spelling: written ? spelling : undefined };
   });
 
   /** The applicant's own skills, under the names that this skimmer reports. */
@@ -70,10 +97,14 @@ export class Skimmer {
   constructor(ownSkills: string[]) {
     for (const skill of [...SKILLS, ...AMBIGUOUS_SKILLS]) this.learn(skill);
     this.own = ownSkills.map((skill) => this.learn(skill));
+    for (const word of [...this.root.next.keys(), ...CUES.keys()]) {
+      this.sieve.add(word);
+      this.sieve.add(`${word}s`);
+    }
   }
 
   skim(text: string): Skim {
-    const skim: Skim = { wishes: [], lines: { years: [], residence: [], sponsorship: [], pay: [], warning: [] } };
+    const skim: Skim = { wishes: [], lines: { years: [], residence: [], sponsorship: [], warning: [] } };
     let section: Demand = "mentioned";
     for (const line of text.split("\n")) {
       if (line === "") continue;
@@ -88,32 +119,34 @@ export class Skimmer {
     return skim;
   }
 
-  /** The longest name wins: React Native is not React. Notes the line under each of its cues. */
+  /** Also notes the line under each of its cues. With none to note, it is a title or a claim, and trusted more. */
   skillsIn(line: string, cued?: Skim["lines"]): string[] {
-    const words = line.match(WORDS) ?? [];
-    const found: { skill: string; from: number; to: number }[] = [];
-    for (let from = 0; from < words.length; from++) {
-      const { cue, opens } = this.tokenOf(words[from] ?? "");
-      if (cue && cued && cued[cue].at(-1) !== line) cued[cue].push(line);
-      let longest: (typeof found)[number] | undefined;
-      for (let branch = opens, to = from; branch; branch = branch.next.get(this.tokenOf(words[++to] ?? "").stem)) {
-        if (branch.skill) longest = { skill: branch.skill, from, to };
-      }
-      if (!longest) continue;
-      found.push(longest);
-      from = longest.to;
+    const found: Mention[] = [];
+    for (const start of this.sieve.startsIn(line)) {
+      if (start < (found.at(-1)?.end ?? 0)) continue;
+      const mention = this.mentionAt(line, start, cued);
+      if (mention) found.push(mention);
     }
-    return found
-      .filter(({ from, to }, at) => {
-        const word = words[from] ?? "";
-        const written = from === to && (EVERYDAY.get(word.toLowerCase()) ?? EVERYDAY.get(this.tokenOf(word).stem));
-        if (!written) return true;
-        if (word !== written || words[to + 1]?.toLowerCase() === "to") return false;
-        const inList = found[at - 1]?.to === from - 1 || (found[at + 1]?.from ?? Number.NaN) - to <= 2;
-        const isTitleOrAbbreviation = word.length > 1 && (!cued || /^(?!TS|CAD)[A-Z]+$/.test(word));
-        return inList || isTitleOrAbbreviation || (word.length > 1 && LEAD_INS.has(words[from - 1] ?? ""));
-      })
-      .map(({ skill }) => skill);
+    return found.filter((_, at) => isMeant(line, found, at, !cued)).map(({ skill }) => skill);
+  }
+
+  /** The longest name wins: React Native is not React. */
+  private mentionAt(line: string, start: number, cued?: Skim["lines"]): Mention | undefined {
+    let longest: Mention | undefined;
+    let branch: Branch | undefined = this.root;
+    NEXT_WORD.lastIndex = start;
+    while (branch?.next.size) {
+      const word = NEXT_WORD.exec(line)?.[1];
+      if (!word) break;
+      const { stem, cue, spelling } = this.tokenOf(word);
+      const isFirst: boolean = branch === this.root;
+      if (cue && cued && isFirst && cued[cue].at(-1) !== line) cued[cue].push(line);
+      branch = branch.next.get(stem);
+      if (branch?.skill && !(isFirst && spelling === "everyday")) {
+        longest = { skill: branch.skill, start, end: NEXT_WORD.lastIndex, isSure: !isFirst || !spelling };
+      }
+    }
+    return longest;
   }
 
   private learn(skill: string): string {

@@ -2,7 +2,7 @@ import { unique } from "../../../facts/collections";
 import type { Applicant } from "./applicant";
 import { type Judgement, silent } from "./score";
 import type { Wish } from "./skim";
-import { LICENCES } from "./vocabulary";
+import { LICENCES, PRACTICES } from "./vocabulary";
 
 /** The skills that a posting names, sorted by whether the applicant has them. */
 export interface Overlap {
@@ -58,7 +58,7 @@ export function judgeStack(title: string[], { held, lacking }: Overlap, { roles 
 
 /** A practice, such as "system design", goes unlisted on most resumes. A tool's or a language's name has a capital. */
 function isSpecific(skill: string): boolean {
-  return skill !== skill.toLowerCase();
+  return skill !== skill.toLowerCase() && !PRACTICES.has(skill);
 }
 
 export function judgeIncompatible(overlap: Overlap, { skills }: Applicant): Judgement {

@@ -1,5 +1,5 @@
 /** What a line may speak of, known by one of its words. Only such lines are read closely. */
-export type Cue = "years" | "residence" | "sponsorship" | "pay" | "warning";
+export type Cue = "years" | "residence" | "sponsorship" | "warning";
 
 function table<T>(rows: [T, string][]): Map<string, T> {
   return new Map(rows.flatMap(([value, words]) => words.split(" ").map((word): [string, T] => [word, value])));
@@ -9,7 +9,6 @@ export const CUES = table<Cue>([
   ["years", "year years yrs jahre jahren anos ans"],
   ["residence", "located reside residing resident residents based live authorized authorised eligible"],
   ["sponsorship", "sponsor sponsorship"],
-  ["pay", "$ € £ usd eur gbp"],
   ["warning", "unpaid commission pool evergreen"],
 ]);
 
@@ -24,6 +23,7 @@ export const NO_SPONSORSHIP =
   /\b(?:no|not|unable|cannot|without|\w+n['’]t)\b[^.]{0,50}sponsor|sponsorship[^.]{0,20}\b(?:not|unavailable)\b/i;
 export const SPONSORSHIP = /\bvisa sponsorship|sponsor (?:work )?visas?/i;
 export const REMOTE = /\b(remote|remoto|remota|anywhere|worldwide|home ?office|telework)\b/i;
+export const BARE_REMOTE = /^\W*((fully|100%) )?(remote|remoto|home ?office)?( job| work)?\W*$/i;
 export const EVERYWHERE = /\b(worldwide|global|anywhere)\b/i;
 export const HYBRID = /\b(hybrid|h[ií]brido)\b/i;
 export const PAY =
@@ -51,5 +51,7 @@ export const SAME_ROLE_WORD = table([
 
 /** Papers that no other skill makes up for. */
 export const LICENCES = new Set(["CPA", "RN", "LPN", "CNA", "CDL", "EMT", "security clearance"]);
+/** Written with capitals, and yet no tool that one has or lacks. */
+export const PRACTICES = new Set("Agile Scrum Kanban Lean B2B SaaS CRM ERP REST CI/CD ETL NoSQL Git Slack".split(" "));
 /** Words after which "Go" or "Excel" is a skill. */
-export const LEAD_INS = new Set("in with of using and or".split(" "));
+export const LEAD_IN = /\b(in|with|of|using|and|or) $/;
