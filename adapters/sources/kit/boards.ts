@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import type { FieldPaths, Harvest, Source, SourceContext } from "../../../core/ports/source";
+import type { FieldPaths, Harvest, Listing, Source, SourceContext } from "../../../core/ports/source";
 import type { Trouble, WebRequest } from "../../../core/ports/web";
 import { fetchJson, type Refusal } from "./requests";
 import { Basket, fieldsOf, pathsInForce, type Row, readPages, rowsAt } from "./rows";
@@ -77,6 +77,14 @@ export function companyOf({ settings }: SourceContext, board: string, given?: st
 
 export function isGone(refusal: Refusal): boolean {
   return refusal.reply?.status === 404;
+}
+
+/** For a source where a posting has closed when its board no longer lists it. */
+export function findOnBoard(harvest: Harvest, id: string): Listing | { closed: true } | Trouble {
+  const listing = harvest.listings.find((each) => each.id === id);
+  if (listing) return listing;
+  if (harvest.complete) return { closed: true };
+  return harvest.trouble ?? { kind: "schema", problem: "Its board could not be read in full." };
 }
 
 /** Shapes one item of a list. An item that is not meant for the public has no row. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { FieldPaths, Harvest, Listing, SourceContext } from "../../../core/ports/source";
 import type { Trouble } from "../../../core/ports/web";
-import { oneLine } from "./text";
+import { oneLine, withoutControls } from "./text";
 
 /** A row as a source's own code shapes it, before it is validated. */
 export type Row = { [Key in keyof Listing]?: unknown };
@@ -12,9 +12,15 @@ const LONGEST_DESCRIPTION = 40_000;
 /** Epoch times below this are in seconds. */
 const EARLIEST_MS = 1e11;
 
-const line = z.union([z.string(), z.number()]).transform((value) => oneLine(String(value)).slice(0, 500));
+/** A slice of a string keeps the whole reply that it came from in memory. A copy does not. */
+const copy = (text: string): string => Buffer.from(text).toString();
+
+const line = z.union([z.string(), z.number()]).transform((value) => copy(oneLine(String(value)).slice(0, 500)));
 const filled = line.refine((text) => text !== "");
-const link = z.url({ protocol: /^https?$/ });
+const link = z
+  .url({ protocol: /^https?$/ })
+  .refine((url) => url === withoutControls(url))
+  .transform(copy);
 const time = z
   .union([z.number().transform((epoch) => (epoch < EARLIEST_MS ? epoch * 1000 : epoch)), z.string()])
   .pipe(z.coerce.date())
@@ -29,7 +35,7 @@ const detailsSchema = z.object({
     z
       .string()
       .min(1)
-      .transform((text) => text.slice(0, LONGEST_DESCRIPTION)),
+      .transform((text) => copy(withoutControls(text.slice(0, LONGEST_DESCRIPTION)))),
   ),
   applyUrl: ifGood(link),
   workplace: ifGood(z.enum(["remote", "hybrid", "onsite"])),
@@ -82,7 +88,7 @@ export class Basket {
     const before = this.listings.size;
     for (const row of rows) {
       const { data, error } = listingSchema.safeParse(row);
-      const cause = `no usable ${String(error?.issues[0]?.path[0])}`;
+      const cause = `no usable ${String(error?.issues[0]?.path[0] ?? "id")}`;
       if (data) this.listings.set(data.id, data);
       else this.dropped[cause] = (this.dropped[cause] ?? 0) + 1;
     }

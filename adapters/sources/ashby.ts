@@ -1,0 +1,116 @@
+import { z } from "zod";
+import type { Harvest, SourceContext } from "../../core/ports/source";
+import type { QuestionKind } from "../../facts/question";
+import { boardSource, companyOf, findOnBoard, readBoard, segmentsOf } from "./kit/boards";
+import { type Asked, fetchQuestions } from "./kit/questions";
+import { placeList, workplaceNamed } from "./kit/terms";
+import { plainText } from "./kit/text";
+
+const PACE_MS = 1000;
+const PATHS = {
+  rows: "jobs",
+  id: "id",
+  url: "jobUrl",
+  title: "title",
+  location: ["location", "secondaryLocations.*.location"],
+  description: "descriptionHtml",
+  workplace: "workplaceType",
+  isRemote: "isRemote",
+  isListed: "isListed",
+  salary: ["compensation.scrapeableCompensationSalarySummary", "compensation.compensationTierSummary"],
+  postedAt: "publishedAt",
+};
+const KINDS: Record<string, QuestionKind> = {
+  LongText: "textarea",
+  Email: "email",
+  Phone: "tel",
+  Url: "url",
+  Number: "number",
+  Date: "date",
+  File: "file",
+  Boolean: "radio",
+  ValueSelect: "select",
+  Location: "select",
+  MultiValueSelect: "multi",
+};
+const SECTIONS = "sections { title fieldEntries { id field isRequired isHidden descriptionHtml } }";
+const FORM_QUERY = `query ApiJobPosting($organizationHostedJobsPageName: String!, $jobPostingId: String!) {
+  jobPosting(organizationHostedJobsPageName: $organizationHostedJobsPageName, jobPostingId: $jobPostingId) {
+    applicationForm { ${SECTIONS} }
+    surveyForms { ${SECTIONS} }
+  }
+}`;
+
+const entry = z.object({
+  field: z.object({
+    path: z.string(),
+    title: z.string(),
+    type: z.string(),
+    selectableValues: z.array(z.object({ label: z.string() })).nullish(),
+  }),
+  isRequired: z.boolean().nullish(),
+  isHidden: z.boolean().nullish(),
+  descriptionHtml: z.string().nullish(),
+});
+const section = z.object({ title: z.string().nullish(), fieldEntries: z.array(entry) }).transform((part) =>
+  part.fieldEntries
+    .filter(({ isHidden }) => !isHidden)
+    .map(
+      ({ field, isRequired, descriptionHtml }): Asked => ({
+        label: field.title,
+        kind: KINDS[field.type] ?? "text",
+        name: field.path,
+        options: field.type === "Boolean" ? ["Yes", "No"] : field.selectableValues?.map(({ label }) => label),
+        required: isRequired,
+        section: part.title,
+        hint: descriptionHtml,
+      }),
+    ),
+);
+const page = z.object({ sections: z.array(section) }).transform(({ sections }) => sections.flat());
+const form = z
+  .object({ data: z.object({ jobPosting: z.object({ applicationForm: page, surveyForms: z.array(page).nullish() }) }) })
+  .transform(({ data: { jobPosting } }) => jobPosting.applicationForm.concat(...(jobPosting.surveyForms ?? [])));
+
+function read(board: string, context: SourceContext, wanted: "listed" | "all"): Promise<Harvest> {
+  const url = `https://api.ashbyhq.com/posting-api/job-board/${encodeURIComponent(board)}?includeCompensation=true`;
+  return readBoard(context, { url, paceMs: PACE_MS }, PATHS, (job) => {
+    if (wanted === "listed" && job.isListed[0] === "false") return undefined;
+    return {
+      id: job.id[0],
+      url: job.url[0],
+      title: job.title[0],
+      company: companyOf(context, board),
+      location: placeList(job.location),
+      description: plainText(job.description.join("<hr>")),
+      // isRemote is true of hybrid jobs too.
+      workplace: workplaceNamed(job.workplace[0]) ?? (job.isRemote[0] === "true" ? "remote" : undefined),
+      salary: job.salary[0],
+      postedAt: job.postedAt[0],
+    };
+  });
+}
+
+export const ashby = boardSource({
+  type: "ashby",
+  name: "Ashby",
+  paths: PATHS,
+  example: "acme",
+
+  boardAt(url) {
+    const [first, second, third] = segmentsOf(url);
+    if (url.host === "api.ashbyhq.com") return second === "job-board" ? third : undefined;
+    return url.host === "jobs.ashbyhq.com" && first !== "api" ? first : undefined;
+  },
+
+  list: (board, context) => read(board, context, "listed"),
+
+  details: async (board, { id }, context) => findOnBoard(await read(board, context, "all"), id),
+
+  questions(board, { id }, context) {
+    const url = "https://jobs.ashbyhq.com/api/non-user-graphql?op=ApiJobPosting";
+    const variables = { organizationHostedJobsPageName: board, jobPostingId: id };
+    const body = JSON.stringify({ query: FORM_QUERY, variables });
+    return fetchQuestions(context, { url, method: "POST", body, paceMs: PACE_MS }, form);
+  },
+});

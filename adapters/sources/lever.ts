@@ -1,0 +1,120 @@
+import type { CheerioAPI } from "cheerio";
+import { escapeText } from "entities";
+import type { SourceContext } from "../../core/ports/source";
+import type { WebRequest } from "../../core/ports/web";
+import type { Question, QuestionKind } from "../../facts/question";
+import { boardSource, companyOf, type Fields, isGone, readBoard, segmentsOf } from "./kit/boards";
+import { NO_FORM, questionFrom } from "./kit/questions";
+import { fetchJson, fetchPage } from "./kit/requests";
+import { detailsFrom, fieldsOf, pathsInForce, type Row, valuesAt } from "./kit/rows";
+import { placeList, salaryText, workplaceNamed } from "./kit/terms";
+import { plainText } from "./kit/text";
+
+const PATHS = {
+  rows: "",
+  id: "id",
+  url: "hostedUrl",
+  title: "text",
+  location: ["categories.location", "categories.allLocations.*"],
+  description: "description",
+  lists: "lists.*",
+  closing: ["salaryDescription", "additional"],
+  workplace: "workplaceType",
+  salaryMin: "salaryRange.min",
+  salaryMax: "salaryRange.max",
+  currency: "salaryRange.currency",
+  interval: "salaryRange.interval",
+  postedAt: "createdAt",
+};
+const LIST = { heading: "text", items: "content" };
+const KINDS: QuestionKind[] = ["textarea", "select", "radio", "checkbox", "file", "email", "tel", "url", "date"];
+
+/** The EU is a separate instance, whose boards are written "eu/acme". */
+function siteOf(board: string): string {
+  return board.replace(/^eu\//, "");
+}
+
+function at(service: "api" | "jobs", board: string, rest: string): WebRequest {
+  const host = `${service}${board.startsWith("eu/") ? ".eu" : ""}.lever.co`;
+  return { url: `https://${host}${service === "api" ? "/v0/postings" : ""}/${siteOf(board)}${rest}`, paceMs: 1000 };
+}
+
+function rowOf(job: Fields<typeof PATHS>, item: unknown, context: SourceContext): Row {
+  const lists = valuesAt(item, pathsInForce(context, PATHS).lists).map((list) => {
+    const { heading, items } = fieldsOf(list, LIST);
+    return `<h3>${escapeText(heading.join())}</h3><ul>${items.join()}</ul>`;
+  });
+  const pay = { min: job.salaryMin[0], max: job.salaryMax[0], currency: job.currency[0], interval: job.interval[0] };
+  return {
+    id: job.id[0],
+    url: job.url[0],
+    title: job.title[0],
+    location: placeList(job.location),
+    description: plainText([...job.description, ...lists, ...job.closing].join("<hr>")),
+    workplace: workplaceNamed(job.workplace[0]),
+    salary: salaryText(pay),
+    postedAt: Number(job.postedAt[0]) || job.postedAt[0],
+  };
+}
+
+function questionIn(block: ReturnType<CheerioAPI>): Question[] {
+  const controls = block.find("input:not([type=hidden]), select, textarea");
+  const label = block.find(".application-label").first().text();
+  if (controls.length === 0 || label.trim() === "") return [];
+  const type = controls.attr("type") ?? controls[0]?.tagName;
+  const choices = block.find("option:not([value='']), [type=radio], [type=checkbox]").toArray();
+  const options = choices.map((choice) =>
+    choice.tagName === "option" ? block.find(choice).text() : choice.attribs.value,
+  );
+  const question = questionFrom({
+    label: label.replace("✱", ""),
+    kind: type === "checkbox" && options.length > 1 ? "multi" : (KINDS.find((kind) => kind === type) ?? "text"),
+    name: controls.attr("name"),
+    options: options.filter((option) => option !== undefined),
+    required: label.includes("✱") || controls.is("[required]"),
+    section: block.closest(".section").find("h4").first().text(),
+  });
+  return [question];
+}
+
+export const lever = boardSource({
+  type: "lever",
+  name: "Lever",
+  paths: PATHS,
+  shape: /^(?:eu\/)?\w[\w.-]*$/,
+  example: "acme (eu/acme in the EU)",
+
+  boardAt(url) {
+    const [, service, eu] = url.host.match(/^(jobs|api)(\.eu)?\.lever\.co$/) ?? [];
+    const site = service && segmentsOf(url)[service === "api" ? 2 : 0];
+    return site && eu ? `eu/${site}` : site;
+  },
+
+  list: (board, context) =>
+    readBoard(context, at("api", board, "?mode=json"), PATHS, (job, item) => ({
+      ...rowOf(job, item, context),
+      company: companyOf(context, siteOf(board)),
+    })),
+
+  async details(board, { id }, context) {
+    const posting = `/${encodeURIComponent(id)}`;
+    const reply = await fetchJson(context, at("api", board, posting));
+    if ("json" in reply)
+      return detailsFrom(rowOf(fieldsOf(reply.json, pathsInForce(context, PATHS)), reply.json, context));
+    if (!isGone(reply)) return reply;
+    // The API denies an unlisted posting whose page still takes applications.
+    const page = await fetchPage(context, at("jobs", board, posting));
+    if (!("problem" in page)) return {};
+    return isGone(page) ? { closed: true } : page;
+  },
+
+  async questions(board, { id }, context) {
+    const page = await fetchPage(context, at("jobs", board, `/${encodeURIComponent(id)}/apply`));
+    if ("problem" in page) return page;
+    const $ = (await import("cheerio")).load(page.text);
+    const questions = $(".application-question")
+      .toArray()
+      .flatMap((block) => questionIn($(block)));
+    return questions.length > 0 ? questions : NO_FORM;
+  },
+});

@@ -1,0 +1,104 @@
+import { unescape as unescapeUrl } from "node:querystring";
+import type { WebRequest } from "../../core/ports/web";
+import { boardSource, companyOf, isGone, readPagedBoard, segmentsOf } from "./kit/boards";
+import { fetchJson } from "./kit/requests";
+import { detailsFrom, fieldsOf } from "./kit/rows";
+import { placeList, workplaceNamed } from "./kit/terms";
+import { plainText } from "./kit/text";
+
+const PACE_MS = 500;
+const DAY_MS = 86_400_000;
+/** Some tenants give this total, and no more rows, however many they have. */
+const CAPPED_TOTAL = 2000;
+const LOCALE = /^[a-z]{2}-[a-z]{2}$/i;
+const PATHS = {
+  rows: "jobPostings",
+  total: "total",
+  path: "externalPath",
+  title: "title",
+  location: "locationsText",
+  workplace: "remoteType",
+  postedAt: "postedOn",
+};
+const RECORD = {
+  description: "jobPostingInfo.jobDescription",
+  location: ["jobPostingInfo.location", "jobPostingInfo.additionalLocations.*"],
+  workplace: "jobPostingInfo.remoteType",
+  postedAt: "jobPostingInfo.startDate",
+  lastDay: "jobPostingInfo.endDate",
+};
+
+/** A board is its page's address without the scheme, because neither its host nor its site follows from the tenant. */
+function partsOf(board: string): { tenant: string; api: string } {
+  const [host = "", ...path] = board.split("/");
+  const tenant = path.at(-2) ?? host.replace(/\..*/, "");
+  return { tenant, api: `https://${host}/wday/cxs/${tenant}/${path.at(-1)}` };
+}
+
+/** Where the list says only "3 Locations", the posting's path names the first. */
+function placeOf(text = "", path = ""): string {
+  const first = unescapeUrl(path.match(/^\/job\/([^/]+)\//)?.[1] ?? "").replace(/-+/g, " ");
+  if (first && /^\d+ locations$/i.test(text)) return `${first} (${text})`;
+  return text || first;
+}
+
+/** "Posted 30+ Days Ago" gives no day. */
+function dayPosted(text = ""): number | undefined {
+  const [, today, yesterday, days] = text.match(/(today)|(yesterday)|(\d+) days? ago/i) ?? [];
+  if (!today && !yesterday && !days) return undefined;
+  return (Math.floor(Date.now() / DAY_MS) - Number(days ?? (yesterday ? 1 : 0))) * DAY_MS;
+}
+
+export const workday = boardSource({
+  type: "workday",
+  name: "Workday",
+  paths: PATHS,
+  shape: /^(?:[\w-]+\.wd\d+\.myworkdayjobs\.com|wd\d+\.myworkdaysite\.com\/recruiting\/[\w-]+)\/\w[\w.-]*$/,
+  example: "acme.wd5.myworkdayjobs.com/Careers",
+
+  boardAt(url) {
+    const segments = segmentsOf(url);
+    if (LOCALE.test(segments[0] ?? "")) segments.shift();
+    const isApi = segments[0] === "wday";
+    if (url.host.endsWith(".myworkdayjobs.com")) return `${url.host}/${segments[isApi ? 3 : 0] ?? ""}`;
+    if (!isApi && segments[0] !== "recruiting") return undefined;
+    return [url.host, "recruiting", ...segments.slice(isApi ? 2 : 1).slice(0, 2)].join("/");
+  },
+
+  async list(board, context) {
+    const { tenant, api } = partsOf(board);
+    const requestFrom = (offset: number): WebRequest => {
+      const body = JSON.stringify({ appliedFacets: {}, limit: 20, offset, searchText: "" });
+      return { url: `${api}/jobs`, method: "POST", body, paceMs: PACE_MS };
+    };
+    const harvest = await readPagedBoard(context, requestFrom, PATHS, ({ path: [path], ...job }) => ({
+      id: path?.replace(/^.*\/(?:[^/_]*_)?/, ""),
+      url: path?.startsWith("/") ? `https://${board}${path}` : undefined,
+      title: job.title[0],
+      company: companyOf(context, tenant),
+      location: placeOf(job.location[0], path),
+      workplace: workplaceNamed(job.workplace[0]),
+      postedAt: dayPosted(job.postedAt[0]),
+    }));
+    return { ...harvest, complete: harvest.complete && harvest.listings.length !== CAPPED_TOTAL };
+  },
+
+  async details(board, { url }, context) {
+    const path = URL.parse(url)?.pathname.match(/\/job\/.+?(?=\/apply(?:\/|$)|$)/)?.[0];
+    if (!path) return { kind: "settings", problem: "The link is not to a posting at Workday." };
+    const reply = await fetchJson(context, { url: partsOf(board).api + path, paceMs: PACE_MS });
+    if ("problem" in reply) {
+      // Any other 403 is a wall, and says nothing about the posting.
+      const withdrawn = reply.reply?.status === 403 && /"errorCode"\s*:\s*"S22"/.test(reply.reply.text);
+      return withdrawn || isGone(reply) ? { closed: true } : reply;
+    }
+    const job = fieldsOf(reply.json, RECORD);
+    return detailsFrom({
+      description: plainText(job.description.join()),
+      location: placeList(job.location),
+      workplace: workplaceNamed(job.workplace[0]),
+      postedAt: job.postedAt[0],
+      closesAt: job.lastDay[0] && `${job.lastDay[0]}T23:59:59Z`,
+    });
+  },
+});
