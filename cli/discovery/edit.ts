@@ -107,8 +107,8 @@ async function behindLink(url: string, home: Home, options: GlobalOptions): Prom
 
 async function agrees(message: string, { json }: GlobalOptions): Promise<boolean> {
   if (json || !process.stdin.isTTY || !process.stderr.isTTY) return false;
-  const { confirm } = await import("@clack/prompts");
-  return (await confirm({ message, initialValue: false, output: process.stderr })) === true;
+  const { confirm } = await import("../terminal/prompts");
+  return confirm(message);
 }
 
 function say(...paragraphs: (string | false)[]): void {

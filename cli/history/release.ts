@@ -57,7 +57,6 @@ async function confirmed(): Promise<boolean> {
   if (!process.stdin.isTTY) {
     throw new BadInput("Nothing was released, because there is no terminal to ask in. If you are sure, add --yes.");
   }
-  const { confirm } = await import("@clack/prompts");
-  const message = "Release it, so that it can be sent again?";
-  return (await confirm({ message, initialValue: false, output: process.stderr })) === true;
+  const { confirm } = await import("../terminal/prompts");
+  return confirm("Release it, so that it can be sent again?");
 }

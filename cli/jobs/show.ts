@@ -68,7 +68,7 @@ export function showJob(name: string, options: GlobalOptions): void {
     ...section("Not in your facts", gaps.length > 0 ? paragraph(gaps.join(", ")) : []),
     ...section(
       "Listed by",
-      sources.map((listing) => link(`${listing.source} ${listing.url}`)),
+      sources.map((listing) => link(listing.url === url ? listing.source : `${listing.source} ${listing.url}`)),
     ),
     ...section(
       "May be the same opening",

@@ -2,6 +2,7 @@ import type { Database } from "bun:sqlite";
 import { beforeEach, describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { SOURCES } from "../../adapters/sources";
+import { readPostingPage } from "../../adapters/sources/kit/posting-page";
 import { openDatabase } from "../../adapters/sqlite";
 import { Catalog } from "../../core/jobs/discovery/catalog";
 import { Health } from "../../core/jobs/discovery/health";
@@ -10,6 +11,7 @@ import { sourcesBehind } from "../../core/jobs/discovery/recognition";
 import { readSources } from "../../core/jobs/discovery/round";
 import { vetted } from "../../core/jobs/discovery/vetting";
 import { Ledger } from "../../core/jobs/ledger";
+import { Origins } from "../../core/jobs/scout/origins";
 import type { Harvest, Listing, Source, SourceSettings } from "../../core/ports/source";
 
 const BOARD = { name: "greenhouse:acme", firstHand: true };
@@ -159,6 +161,45 @@ test("a lasting drop becomes usual after days, and not after many rounds", () =>
   expect([flagOn(1, 100), flagOn(1, 30)]).toEqual([null, null]);
   expect(Array.from({ length: 10 }, () => flagOn(1, 29))).toEqual(Array(10).fill("volume"));
   expect([flagOn(2, 29), flagOn(3, 29), flagOn(4, 29)]).toEqual(["volume", "volume", null]);
+});
+
+test("a monthly thread that starts afresh is not flagged, and is then compared with itself", () => {
+  const health = new Health(db);
+  const flagOn = (day: string, size: number, posted: string, complete = false) => {
+    const listings = Array.from({ length: size }, (_, id) => own(id, { postedAt: `2026-${posted}T16:00:00Z` }));
+    return health.record("thread", harvestOf(listings, { complete }), null, new Date(`2026-${day}T18:00:00Z`)).flag;
+  };
+  expect([flagOn("01-29", 300, "01-02"), flagOn("01-30", 300, "01-02")]).toEqual([null, null]);
+  expect([flagOn("02-02", 20, "02-02"), flagOn("02-03", 60, "02-02")]).toEqual([null, null]);
+  expect(flagOn("02-04", 5, "02-02")).toBe("volume");
+  expect(flagOn("02-05", 5, "02-05", true)).toBe("volume");
+});
+
+test("the reply that came with a trouble is neither stored nor reported", async () => {
+  const trouble = { kind: "refused" as const, problem: "It answers 403.", reply: { text: "session-cookie" } };
+  const list = async () => harvestOf([], { trouble });
+  const source: Source = { type: "feed", name: "Feed", needs: "open", firstHand: false, list };
+  const context = { settings: { type: "feed" } } as never;
+  const reports = await readSources(db, [{ name: "feed", source, context }], { onlyDue: false });
+  for (const kept of [JSON.stringify(reports), db.serialize().toString()]) {
+    expect([kept.includes(trouble.problem), kept.includes(trouble.reply.text)]).toEqual([true, false]);
+  }
+});
+
+test("the scout opens no private page that a public source lists", async () => {
+  new Catalog(db).store({ name: "feed", firstHand: false }, [own(1, { url: "http://wiki.internal/jobs/1" })], false);
+  const web = { fetch: async () => ({ kind: "outage" as const, problem: "Asked." }) };
+  const read = (settings: object) => {
+    const origins = new Origins(
+      db,
+      [{ name: "feed", source: {}, context: { settings, web } } as never],
+      web,
+      readPostingPage,
+    );
+    return origins.read(origins.of(new Ledger(db).posting(1))!);
+  };
+  expect(await read({})).toMatchObject({ problem: expect.stringContaining("private address") });
+  expect(await read({ urls: ["http://wiki.internal/"] })).toMatchObject({ problem: "Asked." });
 });
 
 test("only a source at a private address may hold private links, and links are unwrapped", () => {

@@ -4,9 +4,10 @@ import { parse } from "yaml";
 import { openDatabase } from "../../adapters/sqlite";
 import { sentLookalikes } from "../../core/jobs/discovery/lookalikes";
 import { Ledger } from "../../core/jobs/ledger";
-import { earnest, refuses } from "../support/command";
 import { Home } from "../support/home";
+import { ModelServer } from "../support/models";
 import { gate, until } from "../support/until";
+import { earnest, refuses } from "./command";
 
 let routes: Record<string, () => Response | Promise<Response>>;
 let home: Home;
@@ -106,6 +107,26 @@ describe("discover", () => {
     const health = (await json("sources")).sources.map(({ health }: { health: string }) => health);
     expect(health).toEqual(["failing", "failing", "flagged", "flagged", "ok"]);
     expect((await run("sources")).stdout).toContain("It lists 1 where 4 is usual");
+  });
+
+  test("titles are screened 50 to a call, and none twice", async () => {
+    const decider = new ModelServer(({ input }) => ({
+      verdicts: input.titles.map(({ n, title }: { n: number; title: string }) => ({ n, match: title !== "Role 1" })),
+    }));
+    using _ = { [Symbol.dispose]: () => decider.stop() };
+    const roles = (length: number) =>
+      JSON.stringify({
+        jobs: Array.from({ length }, (_, at) => ({ id: at + 1, absolute_url: link(at + 1), title: `Role ${at + 1}` })),
+      });
+    configure("acme");
+    home.edit("config.yaml", (config) => Object.assign(config, { models: decider.config(["decider"]) }));
+    for (const length of [60, 60, 62]) {
+      serve("acme", roles(length));
+      await json("discover");
+    }
+    expect(decider.requests.map(({ input }) => input.titles.length)).toEqual([50, 10, 2]);
+    const listed = await json("jobs");
+    expect([listed.length, listed.at(-1).title]).toEqual([62, "Role 1"]);
   });
 
   test("it exits with 1 when no source could be read", async () => {

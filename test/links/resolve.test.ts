@@ -1,5 +1,5 @@
 import { afterAll, expect, setDefaultTimeout, test } from "bun:test";
-import { earnest, refuses } from "../support/command";
+import { earnest, refuses } from "../discovery/command";
 import { Employer } from "../support/employer";
 
 setDefaultTimeout(60_000);

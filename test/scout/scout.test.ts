@@ -5,7 +5,7 @@ import { Catalog } from "../../core/jobs/discovery/catalog";
 import { Ledger } from "../../core/jobs/ledger";
 import { Runs } from "../../core/jobs/runs";
 import { formUrlOf } from "../../core/jobs/scout/form-url";
-import { earnest, refuses } from "../support/command";
+import { earnest, refuses } from "../discovery/command";
 import { Employer, html, type Site } from "../support/employer";
 import { Home } from "../support/home";
 import { gate } from "../support/until";

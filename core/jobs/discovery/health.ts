@@ -5,7 +5,7 @@ import type { Harvest } from "../../ports/source";
 export interface Round {
   at: string;
   found: number;
-  /** What it found in earlier rounds. */
+  /** What it found in earlier rounds. Unknown in its first, and when it starts afresh. */
   usual: number | null;
   flag: "schema" | "volume" | null;
   problem: string | null;
@@ -29,9 +29,10 @@ export class Health {
     return round ?? undefined;
   }
 
-  record(source: string, { listings, trouble }: Harvest, restUntil: string | null, at = new Date()): Round {
+  record(source: string, harvest: Harvest, restUntil: string | null, at = new Date()): Round {
+    const { listings, trouble } = harvest;
     const found = listings.length;
-    const usual = this.usual(source);
+    const usual = this.startsAfresh(source, harvest) ? null : this.usual(source);
     const hasShrunk = !trouble && usual !== null && found < usual * LEAST_SHARE_OF_USUAL;
     const flag = trouble?.kind === "schema" ? "schema" : hasShrunk ? "volume" : null;
     const round: Round = { at: at.toISOString(), found, usual, flag, problem: trouble?.problem ?? null, restUntil };
@@ -44,12 +45,24 @@ export class Health {
     return round;
   }
 
+  /** A feed that holds nothing as old as its last sound round is a new list, as a monthly thread is. */
+  private startsAfresh(source: string, { listings, complete, trouble }: Harvest): boolean {
+    if (complete || trouble || listings.length === 0) return false;
+    const since = this.db
+      .query<{ at: string }, [string]>(
+        "SELECT at FROM source_rounds WHERE source = ? AND problem IS NULL AND flag IS NULL ORDER BY id DESC LIMIT 1",
+      )
+      .get(source)?.at;
+    return listings.every(({ postedAt }) => since && postedAt && Date.parse(postedAt) > Date.parse(since));
+  }
+
   /** The median of each day's best round. A lasting drop thus becomes usual in days, and never by running again. */
   private usual(source: string): number | null {
     const days = this.db
       .query<{ found: number }, [string, number]>(
-        `SELECT max(found) AS found FROM source_rounds WHERE source = ? AND problem IS NULL
-         GROUP BY date(at) ORDER BY date(at) DESC LIMIT ?`,
+        `SELECT max(found) AS found FROM source_rounds WHERE source = ?1 AND problem IS NULL
+           AND id >= (SELECT max(id) FROM source_rounds WHERE source = ?1 AND problem IS NULL AND usual IS NULL)
+         GROUP BY date(at) ORDER BY date(at) DESC LIMIT ?2`,
       )
       .all(source, DAYS_COMPARED);
     return days.map(({ found }) => found).sort((a, b) => a - b)[days.length >> 1] ?? null;

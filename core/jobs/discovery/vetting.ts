@@ -2,10 +2,15 @@ import { isPublicUrl } from "../../ports/addresses";
 import type { Harvest, SourceSettings } from "../../ports/source";
 import { peel, unwrap } from "../links/unwrap";
 
-/** Unwraps every link. Only a source that the user put at a private address may lead to one. */
-export function vetted(harvest: Harvest, { baseUrl, urls = [] }: SourceSettings): Harvest {
+/** The private address that the user put a source at, if it has no public one. */
+export function privateAddressOf({ baseUrl, urls = [] }: SourceSettings): string | undefined {
   const reachedAt = baseUrl ? [baseUrl] : urls;
-  const isPrivate = reachedAt.length > 0 && !reachedAt.some(isPublicUrl);
+  return reachedAt.some(isPublicUrl) ? undefined : reachedAt[0];
+}
+
+/** Unwraps every link. Only a source that the user put at a private address may lead to one. */
+export function vetted(harvest: Harvest, settings: SourceSettings): Harvest {
+  const isPrivate = privateAddressOf(settings) !== undefined;
   const dropped = { ...harvest.dropped };
   const vet = (link: string, cause: string): string | undefined => {
     const url = unwrap(link);

@@ -33,7 +33,8 @@ function judgeQuality({ title, salary, description, age }: Advert, { lines }: Sk
   ].filter(({ shows }) => shows);
   if (signs.length === 0) return silent("It gives no pay, no full text and no recent date.");
   const value = signs.reduce((sum, sign) => sum + sign.value, 0);
-  return { value, reason: `It ${signs.map(({ says }) => says).join(", and ")}.` };
+  const said = signs.map(({ says }) => says).join(", ");
+  return { value, reason: `It ${said.replace(/, (?=[^,]+$)/, " and ")}.` };
 }
 
 /** Returns a judge of postings for this applicant. */

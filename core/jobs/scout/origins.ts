@@ -3,6 +3,7 @@ import type { Listing, Source } from "../../ports/source";
 import type { Trouble, Web } from "../../ports/web";
 import { Catalog } from "../discovery/catalog";
 import type { OpenSource } from "../discovery/round";
+import { privateAddressOf } from "../discovery/vetting";
 import type { Posting } from "../ledger";
 import { isLinkedIn } from "../links/unwrap";
 
@@ -27,7 +28,7 @@ export class Origins {
     db: Database,
     private readonly sources: OpenSource[],
     private readonly web: Web,
-    private readonly readPage: (url: string, web: Web) => Reading,
+    private readonly readPage: (url: string, web: Web, foundAt?: string) => Reading,
   ) {
     this.catalog = new Catalog(db);
   }
@@ -47,7 +48,8 @@ export class Origins {
   /** The source's own record of a posting, or else its page, where that may be read. */
   read({ open, listing, web }: Origin): Reading | undefined {
     if (open?.source.details) return open.source.details(listing, open.context);
-    return isLinkedIn(listing.url) ? undefined : this.readPage(listing.url, web);
+    const foundAt = open && (privateAddressOf(open.context.settings) ?? open.name);
+    return isLinkedIn(listing.url) ? undefined : this.readPage(listing.url, web, foundAt);
   }
 
   /** Words a trouble for the report. A source that is down, or has put up a wall, is asked nothing more. */
