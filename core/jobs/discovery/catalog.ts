@@ -135,7 +135,8 @@ export class Catalog {
     const heading = { title: pick("title"), company: pick("company"), location: pick("location") };
     const before = readDetails(this.db, posting.id);
     const after = leads ? layered(found, before) : layered(before, found);
-    if (Bun.deepEquals({ ...posting, ...heading, ...after }, { ...posting, ...before })) return;
+    const { title, company, location } = posting;
+    if (Bun.deepEquals([heading, after], [{ title, company, location }, before])) return;
     this.ledger.learn(posting.id, { ...heading, urls: [] });
     writeDetails(this.db, posting.id, after);
     this.db.query("UPDATE postings SET score = NULL WHERE id = ? AND score IS NOT NULL").run(posting.id);

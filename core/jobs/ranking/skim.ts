@@ -45,7 +45,8 @@ interface Mention {
   isSure: boolean;
 }
 
-const NEXT_WORD = /[ &/.()-]{0,3}([A-Za-z0-9\u00c0-\u1fff]+(?:\+\+|#|['’]s)?)/y;
+const NEXT_WORD = /[ &/.()-]{0,3}[A-Za-z0-9\u00c0-\u1fff]+(?:\+\+|#|['’]s)?/y;
+const GAP = /^[ &/.()-]+/;
 const CHOICE = /\b(or|oder|ou|such as|e\.g|like)\b/;
 const LIST_GAP = ", and ".length;
 const LONGEST_HEADING = 50;
@@ -62,7 +63,7 @@ const headingOf = memo((line): Demand | "no heading" => {
 
 function demandOf(line: string, section: Demand): Demand {
   if (section === "preferred" || PREFERRED_SENTENCE.test(line)) return "preferred";
-  return REQUIRED_SENTENCE.test(line) ? "required" : section;
+  return section !== "required" && REQUIRED_SENTENCE.test(line) ? "required" : section;
 }
 
 /** A doubtful name needs company: another skill beside it, or words such as "experience in" before it. */
@@ -83,7 +84,8 @@ function isMeant(line: string, found: Mention[], at: number, isTrusted: boolean)
 export class Skimmer {
   private readonly root: Branch = { next: new Map() };
   private readonly sieve = new Sieve();
-  private readonly tokenOf = memo((word): Token => {
+  private readonly tokenOf = memo((cut): Token => {
+    const word = cut.replace(GAP, "");
     const folded = fold(word) || word;
     const stem = stemOf(folded);
     const written = EVERYDAY.get(folded) ?? EVERYDAY.get(stem);
@@ -135,10 +137,8 @@ export class Skimmer {
     let longest: Mention | undefined;
     let branch: Branch | undefined = this.root;
     NEXT_WORD.lastIndex = start;
-    while (branch?.next.size) {
-      const word = NEXT_WORD.exec(line)?.[1];
-      if (!word) break;
-      const { stem, cue, spelling } = this.tokenOf(word);
+    for (let from = start; branch?.next.size && NEXT_WORD.test(line); from = NEXT_WORD.lastIndex) {
+      const { stem, cue, spelling } = this.tokenOf(line.slice(from, NEXT_WORD.lastIndex));
       const isFirst: boolean = branch === this.root;
       if (cue && cued && isFirst && cued[cue].at(-1) !== line) cued[cue].push(line);
       branch = branch.next.get(stem);

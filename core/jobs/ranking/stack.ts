@@ -22,16 +22,20 @@ function named(skills: string[]): string {
   return skills.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
+function skillsOf(wishes: Wish[]): string[] {
+  const skills = new Set<string>();
+  for (const wish of wishes) for (const skill of wish.skills) skills.add(skill);
+  return [...skills];
+}
+
 export function overlapOf(title: string, wishes: Wish[], { skills, languages, skimmer }: Applicant): Overlap {
   const has = (skill: string): boolean => skills.has(skill) || languages.has(skill);
   const inTitle: Wish = { skills: skimmer.skillsIn(title), demand: "required", isChoice: true };
   const lacks = (some: Wish[]): string[] =>
-    unique(some.flatMap((wish) => (wish.isChoice && wish.skills.some(has) ? [] : wish.skills))).filter(
-      (skill) => !has(skill),
-    );
+    skillsOf(some.filter((wish) => !(wish.isChoice && wish.skills.some(has)))).filter((skill) => !has(skill));
   const all = [inTitle, ...wishes];
   return {
-    held: unique(all.flatMap((wish) => wish.skills)).filter((skill) => skills.has(skill) && !languages.has(skill)),
+    held: skillsOf(all).filter((skill) => skills.has(skill) && !languages.has(skill)),
     lacking: lacks(all.filter(({ demand }) => demand !== "preferred")),
     lackingRequired: lacks(wishes.filter(({ demand }) => demand === "required")),
     lackingInTitle: lacks([inTitle]),
