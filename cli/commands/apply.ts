@@ -5,9 +5,9 @@ export function register(program: Command): void {
   const command = program
     .command("apply")
     .description("fill in a posting's form, and send it only with --submit")
-    .argument("<url>", "the posting, or its form");
+    .argument("<url>", "the posting, its form, or its id in `jobs`");
   withRunOptions(command).action(async (url: string) => {
-    const { runApply } = await import("../run-apply");
+    const { runApply } = await import("../applying/run");
     await runApply(url, command.optsWithGlobals());
   });
 }

@@ -7,7 +7,7 @@ export function register(program: Command): void {
     .description("go on with a run in the tab that it left open, or start it again")
     .argument("<run>", 'its id, the start or end of its id, or "last"');
   withRunOptions(command).action(async (run: string) => {
-    const { resumeRun } = await import("../run-apply");
+    const { resumeRun } = await import("../applying/run");
     await resumeRun(run, command.optsWithGlobals());
   });
 }

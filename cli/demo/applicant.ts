@@ -49,10 +49,11 @@ const CONFIG = {
 };
 
 /** A home folder that outlives the demo, so that its proof and trace can be read. */
-export async function createSampleHome(browserPath: string | undefined): Promise<Home> {
+export async function createSampleHome(browserPath: string | undefined, careersUrl: string): Promise<Home> {
   const home = resolveHome(await mkdtemp(join(tmpdir(), "earnest-demo-")));
   await Bun.write(home.facts, SAMPLE_FACTS);
-  await Bun.write(home.config, stringify({ ...CONFIG, browser: { ...CONFIG.browser, path: browserPath } }));
+  const browser = { ...CONFIG.browser, path: browserPath };
+  await Bun.write(home.config, stringify({ ...CONFIG, browser, sources: [{ type: "watch", urls: [careersUrl] }] }));
   await Bun.write(join(home.root, "resume.pdf"), await SAMPLE_RESUME.bytes());
   return home;
 }

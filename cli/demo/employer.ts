@@ -1,7 +1,7 @@
-import { CONFIRMATION_PAGE, FORM_PAGE, POSTING_PAGE, POSTING_PATH } from "./pages";
+import { CAREERS_PAGE, CONFIRMATION_PAGE, FORM_PAGE, POSTING_PAGE, POSTING_PATH } from "./pages";
 
 export interface PracticeEmployer {
-  postingUrl: string;
+  careersUrl: string;
   /** Every application that reached the server, as it arrived. */
   applications: FormData[];
   stop(): Promise<void>;
@@ -23,6 +23,7 @@ export function servePracticeEmployer(): PracticeEmployer {
     hostname: "127.0.0.1",
     port: 0,
     routes: {
+      "/jobs": html(CAREERS_PAGE),
       [POSTING_PATH]: html(POSTING_PAGE),
       [`${POSTING_PATH}/apply`]: html(FORM_PAGE),
       "/places": (request: Request): Response => {
@@ -37,7 +38,7 @@ export function servePracticeEmployer(): PracticeEmployer {
       },
     },
   });
-  return { postingUrl: new URL(POSTING_PATH, server.url).href, applications, stop: () => server.stop(true) };
+  return { careersUrl: new URL("/jobs", server.url).href, applications, stop: () => server.stop(true) };
 }
 
 function html(page: string): Response {

@@ -5,13 +5,30 @@ export const POSTING_PATH = "/jobs/2207";
 const COMPANY = "Petrichor Weather";
 const TITLE = "Senior Engineer, Forecast Platform";
 
-const JOB_POSTING = {
-  "@context": "https://schema.org",
-  "@type": "JobPosting",
-  title: TITLE,
-  hiringOrganization: { "@type": "Organization", name: COMPANY },
-  jobLocation: { "@type": "Place", address: { addressLocality: "Dublin", addressCountry: "IE" } },
-};
+function opening(url: string, title: string, [city, country]: string[], description: string): Record<string, unknown> {
+  return {
+    "@context": "https://schema.org",
+    "@type": "JobPosting",
+    url,
+    title,
+    description,
+    hiringOrganization: { "@type": "Organization", name: COMPANY },
+    jobLocation: { "@type": "Place", address: { addressLocality: city, addressCountry: country } },
+  };
+}
+
+const JOB_POSTING = opening(
+  POSTING_PATH,
+  TITLE,
+  ["Dublin", "IE"],
+  "Run the TypeScript services that publish our forecasts, and the Python and SQL behind them.",
+);
+
+const OPENINGS = [
+  opening("/jobs/2190", "Payroll Accountant", ["Cork", "IE"], "Run the monthly payroll, and keep the ledger."),
+  opening("/jobs/2204", "Junior iOS Engineer", ["Denver", "US"], "Build our phone app in Swift and Objective-C."),
+  JOB_POSTING,
+];
 
 const JOB_HEADING = `
   <script type="application/ld+json">${JSON.stringify(JOB_POSTING)}</script>
@@ -52,6 +69,11 @@ const FORM_SCRIPT = `
       document.querySelector("[name=withoutSponsorship]").value = pressed.textContent;
     });
   }`;
+
+export const CAREERS_PAGE = page(`
+  <script type="application/ld+json">${JSON.stringify(OPENINGS)}</script>
+  <h1>Open roles</h1>
+  <ul>${OPENINGS.map(({ title }) => `<li>${title}</li>`).join("")}</ul>`);
 
 export const POSTING_PAGE = page(`${JOB_HEADING}
   <p class="lead">Skippers, farmers and grid operators plan their day by our forecasts. Help us get each one to them

@@ -1,12 +1,13 @@
 import { stopChrome } from "../../adapters/browser/launch";
+import { runApply } from "../applying/run";
 import { loadConfig } from "../config";
 import { resolveHome } from "../home";
 import type { GlobalOptions } from "../options";
-import { runApply } from "../run-apply";
 import { printLines, STDERR, write } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
 import { createSampleHome } from "./applicant";
 import { servePracticeEmployer } from "./employer";
+import { approveBest } from "./shortlist";
 import { summaryLines } from "./summary";
 
 interface DemoOptions extends GlobalOptions {
@@ -16,11 +17,12 @@ interface DemoOptions extends GlobalOptions {
 
 export async function runDemo({ home, json = false, headless, cdp }: DemoOptions): Promise<void> {
   const own = resolveHome(home);
-  const sample = await createSampleHome(loadConfig(own).browser.path);
   const employer = servePracticeEmployer();
+  const sample = await createSampleHome(loadConfig(own).browser.path, employer.careersUrl);
   write(STDERR, "A sample applicant is applying to a practice employer. Nothing leaves this machine.\n");
   try {
-    const result = await runApply(employer.postingUrl, { home: sample.root, submit: true, headless, cdp, json });
+    const best = await approveBest(sample);
+    const result = await runApply(`${best}`, { home: sample.root, submit: true, headless, cdp, json });
     if (json) return;
     const summary = { result, applications: employer.applications, sample, own };
     printLines(await summaryLines(summary, screenOf(process.stdout)));

@@ -42,7 +42,7 @@ function statesIn(text: string): PostingState[] {
   throw new BadInput(`"${plain(unknown)}" is no state. The states are ${Object.keys(STATES).join(", ")}.`);
 }
 
-function tableOf(entries: Entry[]): string[] {
+export function tableOf(entries: Entry[]): string[] {
   const screen = screenOf(process.stdout);
   const { dim, bold } = screen.colors;
   const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 2);

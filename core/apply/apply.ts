@@ -33,6 +33,8 @@ import type { VisitParts } from "./visit";
 
 export interface ApplyRequest {
   url: string;
+  /** The stored posting that `url` is the way to apply for. */
+  posting?: number;
   submit: boolean;
   /** Go on in the tab that an earlier run left, where it is still open. */
   resuming: boolean;
@@ -101,7 +103,8 @@ class Run {
     const db = world.openDatabase();
     const [runs, ledger] = [new Runs(db), new Ledger(db)];
     runs.reap();
-    const claim = new Claim(db, ledger.enter(request.url), this.id, record);
+    const posting = request.posting ? ledger.leadTo(request.posting, request.url) : ledger.enter(request.url);
+    const claim = new Claim(db, posting, this.id, record);
     const earlier = runs.lastToHoldTab(claim.posting.id);
     runs.start({ id: this.id, postingId: claim.posting.id, url: request.url, submit: request.submit });
     this.store = { runs, ledger, claim };

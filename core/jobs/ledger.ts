@@ -48,6 +48,16 @@ export class Ledger {
     return this.atomically(() => this.postingByKey(key) ?? this.create(url, key));
   }
 
+  /** Records that an advert is applied for at `url`. Whatever else leads there is the same posting. */
+  leadTo(postingId: number, url: string): Posting {
+    const { key } = identify(url);
+    return this.atomically(() => {
+      const posting = this.posting(postingId);
+      if (key !== identify(posting.url).key) this.join(posting, key);
+      return this.posting(postingId);
+    });
+  }
+
   /** Records what the posting's page showed, and further URLs that proved to be this posting. */
   learn(postingId: number, seen: Details & { urls: string[] }): Posting {
     const aliases = seen.urls
@@ -55,12 +65,7 @@ export class Ledger {
       .map(identify)
       .filter((identity) => identity.specific);
     return this.atomically(() => {
-      for (const { key } of aliases) {
-        const posting = this.posting(postingId);
-        const owner = this.postingByKey(key);
-        if (!owner) this.addKey(key, posting.id);
-        else if (owner.id !== posting.id) this.merge(owner, posting);
-      }
+      for (const { key } of aliases) this.join(this.posting(postingId), key);
       return this.describe(this.posting(postingId), seen);
     });
   }
@@ -223,6 +228,12 @@ export class Ledger {
       .query("UPDATE postings SET title = ?, company = ?, location = ?, likeness = ? WHERE id = ?")
       .run(title, company, location, likenessOf(company, title), posting.id);
     return { ...posting, title, company, location };
+  }
+
+  private join(posting: Posting, key: string): void {
+    const owner = this.postingByKey(key);
+    if (!owner) this.addKey(key, posting.id);
+    else if (owner.id !== posting.id) this.merge(owner, posting);
   }
 
   private merge(first: Posting, second: Posting): void {

@@ -1,0 +1,75 @@
+import type { Database } from "bun:sqlite";
+import { connectToChrome } from "../../adapters/browser/chrome";
+import { endpointOf, hasDisplay, launchChrome } from "../../adapters/browser/launch";
+import { readPdf } from "../../adapters/documents/pdf";
+import { typesetter } from "../../adapters/typeset";
+import { openWeb } from "../../adapters/web";
+import type { ApplyWorld } from "../../core/apply/apply";
+import { checkDocuments } from "../../core/documents/recipes";
+import { wordingToSave } from "../../core/jobs/blocker-groups";
+import type { Deadline } from "../../core/ports/deadline";
+import { saveAnswer } from "../../facts/file/answers";
+import { loadFacts } from "../../facts/file/load";
+import type { Facts } from "../../facts/schema";
+import { type Config, loadConfig } from "../config";
+import { explain } from "../failure";
+import { type Home, resolveHome } from "../home";
+import { openModels } from "../models";
+import type { RunOptions } from "../options";
+import { openSecrets } from "../secrets";
+
+/** The user's files, read and checked before anything is opened. */
+export interface Setup {
+  home: Home;
+  config: Config;
+  facts: Facts;
+}
+
+/** What differs between a run at the terminal and one that nobody watches. */
+export interface Occasion extends Pick<ApplyWorld, "deadline" | "person" | "onEvent"> {
+  openDatabase(): Database;
+}
+
+export function readSetup(homeOption: string | undefined): Setup {
+  const home = resolveHome(homeOption);
+  const config = loadConfig(home);
+  const facts = loadFacts(home.facts);
+  checkDocuments(home, facts);
+  return { home, config, facts };
+}
+
+function browserOpener({ home, config }: Setup, options: RunOptions, deadline: Deadline): ApplyWorld["openBrowser"] {
+  return async (heldAt) => {
+    if (options.cdp) {
+      const endpoint = await deadline.race(endpointOf(options.cdp));
+      return { browser: await connectToChrome(endpoint, deadline), hasWindow: !options.headless };
+    }
+    const headless = options.headless ?? config.browser.headless ?? !hasDisplay();
+    const holder = heldAt && (await connectToChrome(heldAt, deadline).catch(() => undefined));
+    if (holder) return { browser: holder, hasWindow: !headless };
+    const chrome = await deadline.race(launchChrome({ ...config.browser, profile: home.profile, headless }));
+    return { browser: await connectToChrome(chrome.endpoint, deadline), hasWindow: !chrome.headless };
+  };
+}
+
+/** Puts the core and its adapters together for one application. */
+export function applyWorld(setup: Setup, options: RunOptions, occasion: Occasion): ApplyWorld {
+  const { home, config, facts } = setup;
+  const { deadline } = occasion;
+  return {
+    ...occasion,
+    homeRoot: home.root,
+    facts,
+    web: openWeb(),
+    typesetter,
+    readPdf,
+    secrets: openSecrets(home, config),
+    saveAnswer({ label, section }, answer, { employer, location }) {
+      saveAnswer(home.facts, { question: wordingToSave(label, section), answer, employer, location });
+      facts.answers = loadFacts(home.facts).answers;
+    },
+    openModels: (run) => openModels({ ...run, home, config, facts, deadline }),
+    openBrowser: browserOpener(setup, options, deadline),
+    explain,
+  };
+}

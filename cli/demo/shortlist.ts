@@ -1,0 +1,29 @@
+import { openDatabase } from "../../adapters/sqlite";
+import { Shortlist } from "../../core/jobs/shortlist";
+import { readSetup } from "../applying/world";
+import { discoverRound } from "../discovery/discover";
+import type { Home } from "../home";
+import { tableOf } from "../jobs/list";
+import { STDERR, write } from "../terminal/output";
+import { screenOf } from "../terminal/screen";
+
+function say(command: string, lines: string[]): void {
+  const { cyan } = screenOf(process.stderr).colors;
+  write(STDERR, ["", cyan(`$ earnest ${command}`), ...lines, ""].join("\n"));
+}
+
+/** Does what `discover` and `jobs approve` do, and gives the id of the best posting. */
+export async function approveBest(sample: Home): Promise<number> {
+  const { home, config, facts } = readSetup(sample.root);
+  using db = openDatabase(home.database);
+  const { found, sources } = await discoverRound(home, config, facts, db, { onlyDue: false });
+  const shortlist = new Shortlist(db);
+  const entries = shortlist.list();
+  const [best] = entries;
+  if (!best) throw new Error(`The practice employer's postings could not be read. ${sources[0]?.error ?? ""}`);
+  say("discover", [`  Found ${found} postings, and ranked them.`, "", ...tableOf(entries)]);
+  shortlist.approve(best.id);
+  say(`jobs approve ${best.id}`, [`  Approved ${best.title}.`]);
+  say(`apply ${best.id} --submit`, []);
+  return best.id;
+}
