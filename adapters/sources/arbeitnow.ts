@@ -2,8 +2,8 @@ import { decodeHTML } from "entities";
 import { z } from "zod";
 import type { Source } from "../../core/ports/source";
 import type { Fields } from "./kit/boards";
-import { fetchJson } from "./kit/requests";
-import { fieldsOf, pathsInForce, type Row, readPages, rowsAt } from "./kit/rows";
+import { fetchItems } from "./kit/requests";
+import { fieldsOf, pathsInForce, type Row, readPages } from "./kit/rows";
 import { plainText } from "./kit/text";
 
 const PATHS = {
@@ -59,11 +59,10 @@ export const arbeitnow: Source = {
       async (index) => {
         // `links.next` is not followed, because it has been seen to add a search term.
         const url = `https://www.arbeitnow.com/api/job-board-api?page=${index + 1}`;
-        const reply = await fetchJson(context, { url, paceMs: PACE_MS });
+        const reply = await fetchItems(context, { url, paceMs: PACE_MS }, paths.rows);
         if ("problem" in reply) return reply;
-        const jobs = rowsAt(reply.json, paths.rows);
-        if ("problem" in jobs) return jobs;
-        return { rows: jobs.map((job) => rowOf(fieldsOf(job, paths))), more: !lastPage.safeParse(reply.json).success };
+        const rows = reply.items.map((job) => rowOf(fieldsOf(job, paths)));
+        return { rows, trouble: reply.trouble, more: !lastPage.safeParse(reply.json).success };
       },
       { whole: false, mostPages: MOST_PAGES },
     );

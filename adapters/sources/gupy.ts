@@ -3,7 +3,7 @@ import type { Harvest, Source, SourceContext } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
 import { companyOf, type Fields } from "./kit/boards";
 import { endOfDay } from "./kit/days";
-import { fetchJson, fetchPage } from "./kit/requests";
+import { fetchItems, fetchPage } from "./kit/requests";
 import { Basket, fieldsOf, type Page, pathsInForce, type Row, rowsAt } from "./kit/rows";
 import { readSearches } from "./kit/searches";
 import { workplaceNamed } from "./kit/terms";
@@ -61,10 +61,13 @@ function jobsIn(json: unknown, context: SourceContext): Fields<typeof PATHS>[] |
 
 async function search(context: SourceContext, jobName: string, index: number): Promise<Page | Trouble> {
   const query = new URLSearchParams({ jobName, limit: `${PAGE_SIZE}`, offset: `${index * PAGE_SIZE}` });
-  const reply = await fetchJson(context, { url: `https://portal.gupy.io/api/job-search/jobs?${query}` });
-  const jobs = "problem" in reply ? reply : jobsIn(reply.json, context);
+  const url = `https://portal.gupy.io/api/job-search/jobs?${query}`;
+  const paths = pathsInForce(context, PATHS);
+  const reply = await fetchItems(context, { url }, paths.rows, PORTAL_ROWS, EMPLOYER.rows);
+  if ("problem" in reply) return reply;
+  const rows = reply.items.map((job) => rowOf(fieldsOf(job, paths)));
   // Its total can be just the page's size, so only a short page marks the end.
-  return "problem" in jobs ? jobs : { rows: jobs.map(rowOf), more: jobs.length >= PAGE_SIZE };
+  return { rows, more: rows.length >= PAGE_SIZE, trouble: reply.trouble };
 }
 
 async function pageData(context: SourceContext, url: string): Promise<{ json: unknown } | Trouble> {

@@ -4,7 +4,7 @@ import type { Source, SourceContext } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
 import type { Fields } from "./kit/boards";
 import { readHeadline } from "./kit/headline";
-import { fetchJson } from "./kit/requests";
+import { fetchItems, fetchJson, type Items } from "./kit/requests";
 import { Basket, fieldsOf, pathsInForce, type Row, rowsAt } from "./kit/rows";
 import { plainText } from "./kit/text";
 
@@ -21,7 +21,7 @@ const NO_POSTING = /^\[\w+\]$|willing to relocate:/i;
 const threads = z.object({ hits: z.array(z.object({ objectID: z.coerce.string(), title: z.string().nullish() })) });
 
 /** The comments of the newest hiring thread. Its author posts other threads too. */
-async function fetchComments(context: SourceContext, path: string): Promise<unknown[] | Trouble> {
+async function fetchComments(context: SourceContext, path: string): Promise<Items | Trouble> {
   const found = await fetchJson(context, { url: `${API}/search_by_date?tags=story,author_whoishiring&hitsPerPage=5` });
   if ("problem" in found) return found;
   const hit = threads.safeParse(found.json).data?.hits.find(({ title }) => /who is hiring/i.test(title ?? ""));
@@ -30,10 +30,9 @@ async function fetchComments(context: SourceContext, path: string): Promise<unkn
     const comments = rowsAt(found.json, path);
     return "problem" in comments
       ? { kind: "schema", problem: 'Its reply lists no "Who is hiring?" thread.' }
-      : comments;
+      : { items: comments, json: found.json };
   }
-  const thread = await fetchJson(context, { url: `${API}/items/${encodeURIComponent(hit.objectID)}` });
-  return "problem" in thread ? thread : rowsAt(thread.json, path);
+  return fetchItems(context, { url: `${API}/items/${encodeURIComponent(hit.objectID)}` }, path);
 }
 
 /** Several equally likely links are several jobs, and picking one could apply for the wrong one. */
@@ -73,11 +72,11 @@ export const hackernews: Source = {
     const paths = pathsInForce(context, PATHS);
     const found = await fetchComments(context, paths.rows);
     if ("problem" in found) return basket.harvest(false, found);
-    const comments = found.map((comment) => fieldsOf(comment, paths));
+    const comments = found.items.map((comment) => fieldsOf(comment, paths));
     const postings = comments.filter(({ description: [html] }) => html && !NO_POSTING.test(html));
     // A few comments with no text were deleted. If all have none, the text has moved, and that must be noticed.
     const hasText = comments.some(({ description }) => description.length > 0);
     basket.add((hasText ? postings : comments).map(rowOf));
-    return basket.harvest(false);
+    return basket.harvest(false, found.trouble);
   },
 };

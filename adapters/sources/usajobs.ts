@@ -2,7 +2,7 @@ import type { Source, SourceContext } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
 import type { Fields } from "./kit/boards";
 import { endOfDay } from "./kit/days";
-import { fetchJson } from "./kit/requests";
+import { fetchItems, fetchJson } from "./kit/requests";
 import { Basket, detailsFrom, fieldsOf, type Page, pathsInForce, type Row, rowsAt } from "./kit/rows";
 import { readSearches } from "./kit/searches";
 import { placeList, salaryText } from "./kit/terms";
@@ -96,17 +96,16 @@ async function search(
   });
   // Its terms ask for the address that the key was issued to as the user agent.
   const headers = key ? { "authorization-key": key, "user-agent": context.email } : undefined;
-  const reply = await fetchJson(context, { url: `${API}/search?${query}`, headers });
+  const paths = pathsInForce(context, PATHS);
+  const reply = await fetchItems(context, { url: `${API}/search?${query}`, headers }, paths.rows);
   if ("problem" in reply) {
     return reply.reply?.status === 401
       ? { kind: "settings", problem: `It answers 401, refusing the key. ${HOW_TO_GET_A_KEY}` }
       : reply;
   }
-  const paths = pathsInForce(context, PATHS);
-  const jobs = rowsAt(reply.json, paths.rows);
-  if ("problem" in jobs) return jobs;
   const { pages } = fieldsOf(reply.json, { pages: "SearchResult.UserArea.NumberOfPages" });
-  return { rows: jobs.map((job) => rowOf(fieldsOf(job, paths))), more: index + 1 < Number(pages[0] ?? MOST_PAGES) };
+  const rows = reply.items.map((job) => rowOf(fieldsOf(job, paths)));
+  return { rows, trouble: reply.trouble, more: index + 1 < Number(pages[0] ?? MOST_PAGES) };
 }
 
 export const usajobs: Source = {

@@ -23,7 +23,8 @@ async function open(context: SourceContext, url: string, foundAt?: string): Prom
   const { baseUrl } = context.settings;
   const reply = await fetchPage(context, { url, untrusted: !baseUrl && foundAt !== undefined && isPublicUrl(url) });
   if (!("problem" in reply)) return baseUrl ? { ...reply, url } : reply;
-  return { kind: reply.kind, problem: reply.reply?.status === 404 ? "It answers 404. Check the link." : reply.problem };
+  const problem = reply.reply?.status === 404 ? "It answers 404. Check the link." : reply.problem;
+  return { kind: reply.kind, problem, retryAt: reply.retryAt };
 }
 
 function withLinks(postings: JobPosting[], pageUrl: string): Row[] {

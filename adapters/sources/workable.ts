@@ -4,8 +4,8 @@ import type { WebRequest } from "../../core/ports/web";
 import type { QuestionKind } from "../../facts/question";
 import { boardSource, companyOf, findOnBoard, readBoard, segmentsOf } from "./kit/boards";
 import { type Asked, fetchQuestions } from "./kit/questions";
-import { fetchJson } from "./kit/requests";
-import { detailsFrom, fieldsOf, type Row, readPages, rowsAt, valuesAt } from "./kit/rows";
+import { fetchItems, fetchJson } from "./kit/requests";
+import { detailsFrom, fieldsOf, type Row, readPages, valuesAt } from "./kit/rows";
 import { placeList, workplaceNamed } from "./kit/terms";
 import { plainText } from "./kit/text";
 
@@ -119,12 +119,11 @@ function readSearch(board: string, context: SourceContext): Promise<Harvest> {
   return readPages(
     async () => {
       const body = JSON.stringify({ token });
-      const reply = await fetchJson(context, { ...api(`v3/accounts/${board}/jobs`), method: "POST", body });
+      const reply = await fetchItems(context, { ...api(`v3/accounts/${board}/jobs`), method: "POST", body }, "results");
       if ("problem" in reply) return reply;
-      const items = rowsAt(reply.json, "results");
-      if ("problem" in items) return items;
       [token] = valuesAt(reply.json, "nextPage");
-      return { rows: items.map((item) => ({ ...recordRow(item), company })), more: token !== undefined };
+      const rows = reply.items.map((item) => ({ ...recordRow(item), company }));
+      return { rows, more: token !== undefined, trouble: reply.trouble };
     },
     { whole: true },
   );

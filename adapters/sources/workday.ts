@@ -1,8 +1,9 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import type { WebRequest } from "../../core/ports/web";
+import type { SourceSettings } from "../../core/ports/source";
+import type { Trouble, WebRequest } from "../../core/ports/web";
 import { boardSource, companyOf, isGone, readPagedBoard, segmentsOf } from "./kit/boards";
 import { fetchJson } from "./kit/requests";
-import { detailsFrom, fieldsOf } from "./kit/rows";
+import { Basket, detailsFrom, fieldsOf } from "./kit/rows";
 import { placeList, workplaceNamed } from "./kit/terms";
 import { plainText } from "./kit/text";
 
@@ -11,6 +12,12 @@ const DAY_MS = 86_400_000;
 /** Some tenants give this total, and no more rows, however many they have. */
 const CAPPED_TOTAL = 2000;
 const LOCALE = /^[a-z]{2}-[a-z]{2}$/i;
+const ADDRESS = /^(?:[\w-]+\.wd\d+\.myworkdayjobs\.com|wd\d+\.myworkdaysite\.com\/recruiting\/[\w-]+)\/\w[\w.-]*$/;
+const EXAMPLE = "acme.wd5.myworkdayjobs.com/Careers";
+const NO_HOST: Trouble = {
+  kind: "settings",
+  problem: `Set its board to a link to one of the employer's postings at Workday, or to an address such as ${EXAMPLE}.`,
+};
 const PATHS = {
   rows: "jobPostings",
   total: "total",
@@ -29,17 +36,29 @@ const RECORD = {
 };
 
 /** A board is its page's address without the scheme, because neither its host nor its site follows from the tenant. */
-function partsOf(board: string): { tenant: string; api: string } {
+function partsOf(board: string, { baseUrl }: SourceSettings): { tenant: string; api: string; page: string } | Trouble {
   const [host = "", ...path] = board.split("/");
   const tenant = path.at(-2) ?? host.replace(/\..*/, "");
-  return { tenant, api: `https://${host}/wday/cxs/${tenant}/${path.at(-1)}` };
+  const site = path.at(-1) ?? tenant;
+  const api = `https://${host}/wday/cxs/${tenant}/${site}`;
+  if (ADDRESS.test(board)) return { tenant, api, page: `https://${board}` };
+  // With only "acme" or "acme/Careers" to go by, `baseUrl` is the one host known to serve the postings.
+  return baseUrl ? { tenant, api, page: `${baseUrl.replace(/\/$/, "")}/${site}` } : NO_HOST;
+}
+
+function addressAt(url: URL): string {
+  const segments = segmentsOf(url);
+  if (LOCALE.test(segments[0] ?? "")) segments.shift();
+  const isApi = segments[0] === "wday";
+  if (url.host.endsWith(".myworkdayjobs.com")) return `${url.host}/${segments[isApi ? 3 : 0] ?? ""}`;
+  return [url.host, isApi ? "recruiting" : segments[0], ...segments.slice(isApi ? 2 : 1).slice(0, 2)].join("/");
 }
 
 /** Where the list says only "3 Locations", the posting's path names the first. */
 function placeOf(text = "", path = ""): string {
   const first = unescapeUrl(path.match(/^\/job\/([^/]+)\//)?.[1] ?? "").replace(/-+/g, " ");
   if (first && /^\d+ locations$/i.test(text)) return `${first} (${text})`;
-  return text || first;
+  return text.replace(/, More\.\.\.$/, " (and more)") || first;
 }
 
 /** "Posted 30+ Days Ago" gives no day. */
@@ -53,27 +72,22 @@ export const workday = boardSource({
   type: "workday",
   name: "Workday",
   paths: PATHS,
-  shape: /^(?:[\w-]+\.wd\d+\.myworkdayjobs\.com|wd\d+\.myworkdaysite\.com\/recruiting\/[\w-]+)\/\w[\w.-]*$/,
-  example: "acme.wd5.myworkdayjobs.com/Careers",
+  shape: /^\w[\w.-]*(?:\/\w[\w.-]*)*$/,
+  example: EXAMPLE,
 
-  boardAt(url) {
-    const segments = segmentsOf(url);
-    if (LOCALE.test(segments[0] ?? "")) segments.shift();
-    const isApi = segments[0] === "wday";
-    if (url.host.endsWith(".myworkdayjobs.com")) return `${url.host}/${segments[isApi ? 3 : 0] ?? ""}`;
-    if (!isApi && segments[0] !== "recruiting") return undefined;
-    return [url.host, "recruiting", ...segments.slice(isApi ? 2 : 1).slice(0, 2)].join("/");
-  },
+  boardAt: (url) => addressAt(url).match(ADDRESS)?.[0],
 
   async list(board, context) {
-    const { tenant, api } = partsOf(board);
+    const parts = partsOf(board, context.settings);
+    if ("problem" in parts) return new Basket().harvest(false, parts);
+    const { tenant, api, page } = parts;
     const requestFrom = (offset: number): WebRequest => {
       const body = JSON.stringify({ appliedFacets: {}, limit: 20, offset, searchText: "" });
       return { url: `${api}/jobs`, method: "POST", body, paceMs: PACE_MS };
     };
     const harvest = await readPagedBoard(context, requestFrom, PATHS, ({ path: [path], ...job }) => ({
       id: path?.replace(/^.*\/(?:[^/_]*_)?/, ""),
-      url: path?.startsWith("/") ? `https://${board}${path}` : undefined,
+      url: path?.startsWith("/") ? page + path : undefined,
       title: job.title[0],
       company: companyOf(context, tenant),
       location: placeOf(job.location[0], path),
@@ -86,7 +100,9 @@ export const workday = boardSource({
   async details(board, { url }, context) {
     const path = URL.parse(url)?.pathname.match(/\/job\/.+?(?=\/apply(?:\/|$)|$)/)?.[0];
     if (!path) return { kind: "settings", problem: "The link is not to a posting at Workday." };
-    const reply = await fetchJson(context, { url: partsOf(board).api + path, paceMs: PACE_MS });
+    const parts = partsOf(board, context.settings);
+    if ("problem" in parts) return parts;
+    const reply = await fetchJson(context, { url: parts.api + path, paceMs: PACE_MS });
     if ("problem" in reply) {
       // Any other 403 is a wall, and says nothing about the posting.
       const withdrawn = reply.reply?.status === 403 && /"errorCode"\s*:\s*"S22"/.test(reply.reply.text);

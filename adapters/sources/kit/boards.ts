@@ -1,8 +1,8 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import type { FieldPaths, Harvest, Listing, Source, SourceContext } from "../../../core/ports/source";
 import type { Trouble, WebRequest } from "../../../core/ports/web";
-import { fetchJson, type Refusal } from "./requests";
-import { Basket, fieldsOf, pathsInForce, type Row, readPages, rowsAt } from "./rows";
+import { fetchItems, type Refusal } from "./requests";
+import { Basket, fieldsOf, pathsInForce, type Row, readPages } from "./rows";
 
 export type Fields<Paths> = Record<keyof Paths, string[]>;
 
@@ -94,6 +94,7 @@ interface List {
   rows: Row[];
   length: number;
   total: number;
+  trouble?: Trouble;
 }
 
 async function fetchList<Paths extends ListPaths>(
@@ -102,14 +103,13 @@ async function fetchList<Paths extends ListPaths>(
   own: Paths,
   shape: Shape<Paths>,
 ): Promise<List | Trouble> {
-  const reply = await fetchJson(context, request);
-  if ("problem" in reply) return { kind: reply.kind, problem: reply.problem };
   const paths = pathsInForce(context, own);
-  const items = rowsAt(reply.json, paths.rows);
-  if ("problem" in items) return items;
-  const { total } = fieldsOf(reply.json, { total: paths.total ?? [] });
-  const rows = items.flatMap((item) => shape(fieldsOf(item, paths), item, reply.json) ?? []);
-  return { rows, length: items.length, total: Number(total[0]) || 0 };
+  const reply = await fetchItems(context, request, paths.rows);
+  if ("problem" in reply) return { kind: reply.kind, problem: reply.problem, retryAt: reply.retryAt };
+  const { items, json, trouble } = reply;
+  const { total } = fieldsOf(json, { total: paths.total ?? [] });
+  const rows = items.flatMap((item) => shape(fieldsOf(item, paths), item, json) ?? []);
+  return { rows, length: items.length, total: Number(total[0]) || 0, trouble };
 }
 
 /** Reads a board that comes in one reply. */
@@ -123,7 +123,7 @@ export async function readBoard<Paths extends ListPaths>(
   const list = await fetchList(context, request, paths, shape);
   if ("problem" in list) return basket.harvest(false, list);
   basket.add(list.rows);
-  return basket.harvest(true);
+  return basket.harvest(true, list.trouble);
 }
 
 /** Reads a board page by page, up to the total that its first page gives. Without one, up to an empty page. */
@@ -141,7 +141,7 @@ export async function readPagedBoard<Paths extends ListPaths>(
       if ("problem" in list) return list;
       total ||= list.total;
       offset += list.length;
-      return { rows: list.rows, more: list.length > 0 && (total === 0 || offset < total) };
+      return { ...list, more: list.length > 0 && (total === 0 || offset < total) };
     },
     { whole: true },
   );

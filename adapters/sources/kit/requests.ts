@@ -1,9 +1,13 @@
+import { Allow, parse as parsePartial } from "partial-json";
 import type { SourceContext } from "../../../core/ports/source";
 import type { Trouble, WebReply, WebRequest } from "../../../core/ports/web";
+import { rowsAt } from "./rows";
 
 /** A request that got a status other than success. What 404 means is for each source to say. */
 export interface Refusal extends Trouble {
   reply?: WebReply;
+  /** Of JSON that stops short, the part that arrived. */
+  beginning?: unknown;
 }
 
 function at(baseUrl: string | undefined, url: string): string {
@@ -30,6 +34,35 @@ export async function fetchJson(context: SourceContext, request: WebRequest): Pr
     return { json: JSON.parse(reply.text) };
   } catch {
     if (/^\s*</.test(reply.text)) return { kind: "schema", problem: "It sent a web page where JSON was due." };
-    return { kind: "outage", problem: "Its JSON is cut off or malformed." };
+    return { kind: "outage", problem: "Its JSON is cut off or malformed.", beginning: beginningOf(reply.text) };
   }
+}
+
+function beginningOf(json: string): unknown {
+  try {
+    return parsePartial(json, Allow.COLLECTION);
+  } catch {
+    return undefined;
+  }
+}
+
+export interface Items {
+  items: unknown[];
+  /** The reply that holds them. */
+  json: unknown;
+  trouble?: Trouble;
+}
+
+/** The list at the first of `paths` that has one. A reply that stops short loses its last item, which may be half. */
+export async function fetchItems(
+  context: SourceContext,
+  request: WebRequest,
+  ...paths: [string, ...string[]]
+): Promise<Items | Refusal> {
+  const reply = await fetchJson(context, request);
+  const json = "problem" in reply ? reply.beginning : reply.json;
+  const items = paths.map((path) => rowsAt(json, path)).find(Array.isArray) ?? rowsAt(json, paths[0]);
+  if (!("problem" in reply)) return "problem" in items ? items : { items, json };
+  const trouble = { kind: reply.kind, problem: reply.problem };
+  return "problem" in items ? { ...reply, beginning: undefined } : { items: items.slice(0, -1), json, trouble };
 }

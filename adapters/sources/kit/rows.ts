@@ -8,6 +8,10 @@ export type Row = { [Key in keyof Listing]?: unknown };
 
 /** Ends a list that never does. */
 const MOST_PAGES = 400;
+const ENDLESS: Trouble = {
+  kind: "outage",
+  problem: `Its list goes on past ${MOST_PAGES} pages, so the rest is unread.`,
+};
 const LONGEST_DESCRIPTION = 40_000;
 /** Epoch times below this are in seconds. */
 const EARLIEST_MS = 1e11;
@@ -112,6 +116,8 @@ export class Basket {
 export interface Page {
   rows: Row[];
   more: boolean;
+  /** What went wrong after these rows. */
+  trouble?: Trouble;
 }
 
 /** Reads pages from 0 until one is the last, brings nothing new or fails. */
@@ -123,8 +129,9 @@ export async function readPages(
     const page = await readPage(index);
     if ("problem" in page) return basket.harvest(false, page);
     const added = basket.add(page.rows);
-    if (!page.more) return basket.harvest(whole);
-    if (added === 0) break;
+    if (!page.more || page.trouble) return basket.harvest(whole, page.trouble);
+    if (added === 0) return basket.harvest(false);
   }
-  return basket.harvest(false);
+  // A source that sets its own limit means to stop there.
+  return basket.harvest(false, mostPages === MOST_PAGES ? ENDLESS : undefined);
 }
