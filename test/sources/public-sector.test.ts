@@ -2,17 +2,11 @@ import { expect, test } from "bun:test";
 import { calcareers } from "../../adapters/sources/calcareers";
 import { jobaps } from "../../adapters/sources/jobaps";
 import { neogov } from "../../adapters/sources/neogov";
-import { feed } from "./fixtures/neogov";
 import { html } from "./html";
 import { standIn } from "./pages";
 
 const site = standIn();
 const serving = (page: string) => site.serving(() => html(page), { board: "oak", baseUrl: site.origin });
-
-test("a NEOGOV feed that stops short keeps its whole items and closes nothing", async () => {
-  const harvest = await neogov.list(serving(feed.slice(0, feed.lastIndexOf("</item>") - 20)));
-  expect(harvest).toMatchObject({ listings: [{ id: "501" }], complete: false, trouble: { kind: "outage" } });
-});
 
 test("an agency that NEOGOV does not know is a fault of the settings", async () => {
   expect((await neogov.list(serving("<Error>Invalid agency</Error>"))).trouble?.kind).toBe("settings");

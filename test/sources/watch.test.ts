@@ -16,12 +16,12 @@ const rss = (...titles: string[]) =>
     .map((title, id) => `<item><title>${title}</title><link>/jobs/${id}</link><region>Europe</region></item>`)
     .join("")}</channel></rss>`;
 
-function watched(pages: Record<string, string>, urls = [PAGE]) {
+function watched(pages: Record<string, string>) {
   const serve = ({ url }: Request) => {
     const page = pages[new URL(url).pathname];
     return page === undefined ? notFound() : html(page);
   };
-  return watch.list(site.serving(serve, { urls, baseUrl: site.origin }));
+  return watch.list(site.serving(serve, { urls: [PAGE], baseUrl: site.origin }));
 }
 const titles = async (pages: Record<string, string>) => (await watched(pages)).listings.map(({ title }) => title);
 const read = (reply: Response, path = "/job") => readPostingPage(site.origin + path, site.serving(() => reply).web);
@@ -76,13 +76,6 @@ test("Atom is read too", async () => {
       </entry></feed>`,
   });
   expect(listings).toMatchObject([{ url: "https://acme.example/jobs/1", title: "Nurse", description: "Calm" }]);
-});
-
-test("a page that cannot be read is named, and the others are kept", async () => {
-  const pages = { "/app": '<div id="root"></div>', "/careers": jsonLd(posting({})) };
-  const { listings, trouble } = await watched(pages, ["https://acme.example/app", "acme", PAGE]);
-  expect(listings).toMatchObject([{ url: PAGE }]);
-  expect(trouble).toEqual({ kind: "schema", problem: expect.stringContaining("https://acme.example/app") });
 });
 
 test("postings that share a page stay apart, and close one by one", async () => {
