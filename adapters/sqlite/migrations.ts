@@ -269,4 +269,16 @@ export const MIGRATIONS: readonly string[] = [
     at         TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  CREATE TABLE sent_mail (
+    message_id   TEXT PRIMARY KEY,
+    run          TEXT NOT NULL UNIQUE REFERENCES runs,
+    recipient    TEXT NOT NULL COLLATE NOCASE,
+    subject      TEXT NOT NULL COLLATE NOCASE,
+    at           TEXT NOT NULL,
+    expects_copy INTEGER NOT NULL,
+    copy_seen_at TEXT,
+    bounce       TEXT
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

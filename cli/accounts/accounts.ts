@@ -1,7 +1,7 @@
 import { openDatabase } from "../../adapters/sqlite";
 import { type Account, Accounts } from "../../core/apply/accounts/store";
 import { isTenant, originOf, tenantOf } from "../../core/apply/accounts/tenant";
-import { parsePostingUrl } from "../../core/jobs/identity";
+import { parseWebUrl } from "../../core/jobs/identity";
 import { Fault } from "../../core/ports/fault";
 import { BadInput } from "../../facts/bad-input";
 import { loadFacts } from "../../facts/file/load";
@@ -68,7 +68,7 @@ function openAccounts(options: GlobalOptions): Accounts {
 /** A posting's address does not tell where its sign-in form is, so an account that is known comes first. */
 function tenantNamed(text: string, accounts: Accounts): string {
   if (isTenant(text.trim())) return text.trim();
-  const url = parsePostingUrl(text);
+  const url = parseWebUrl(text);
   const known = accounts.list().flatMap(({ tenant }) => (tenantOf(originOf(tenant), url) === tenant ? [tenant] : []));
   if (known.length > 1) throw new BadInput(`That posting has several accounts. Name one of: ${known.join(" ")}`);
   return known[0] ?? tenantOf(url, url);

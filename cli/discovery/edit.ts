@@ -1,7 +1,7 @@
 import { SOURCES, sourceOf } from "../../adapters/sources";
 import { recognised, sourcesBehind } from "../../core/jobs/discovery/recognition";
 import { sourceName } from "../../core/jobs/discovery/source-name";
-import { parsePostingUrl } from "../../core/jobs/identity";
+import { parseWebUrl } from "../../core/jobs/identity";
 import { Fault } from "../../core/ports/fault";
 import type { Source, SourceSettings } from "../../core/ports/source";
 import { BadInput } from "../../facts/bad-input";
@@ -27,7 +27,7 @@ export async function addSource(what: string, board: string | undefined, options
   const home = resolveHome(options.home);
   const isLink = /^(?:[^:]*[./]|[^:]+:(?:\/\/|\d+(?:\/|$)))/.test(what) && !sourceOf(what.split(":")[0] ?? "");
   if (isLink && board) throw new BadInput(`A link names its own board. Leave out "${board}".`);
-  const found = isLink ? await behindLink(parsePostingUrl(what), home, options) : named(what, board);
+  const found = isLink ? await behindLink(parseWebUrl(what), home, options) : named(what, board);
   const { company = found.company, query = found.query, location = found.location } = options;
   const acceptTerms = sourceOf(found.type)?.needs === "consent" || undefined;
   if (acceptTerms && !options.acceptTerms && !(await agrees(`${TERMS} Turn it on?`, options))) {
@@ -83,9 +83,9 @@ function named(what: string, given: string | undefined): SourceSettings {
 }
 
 function boardOrPage(source: Source, text: string): Omit<SourceSettings, "type"> {
-  if (source.needs === "urls") return { urls: [parsePostingUrl(text)] };
+  if (source.needs === "urls") return { urls: [parseWebUrl(text)] };
   if (!/^https?:/i.test(text)) return { board: text };
-  const settings = recognised(parsePostingUrl(text), [source]);
+  const settings = recognised(parseWebUrl(text), [source]);
   if (!settings) throw new BadInput(`That is not a link of ${source.name}. Try: earnest sources add ${text}`);
   return settings;
 }

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { jobOn } from "../../core/apply/screens/posting";
-import { parsePostingUrl } from "../../core/jobs/identity";
+import { parseWebUrl } from "../../core/jobs/identity";
 import type { Browser } from "../../core/ports/browser";
 import { Fault } from "../../core/ports/fault";
 import { BadInput } from "../../facts/bad-input";
@@ -48,6 +48,6 @@ async function fromPage(browser: Browser, url: string): Promise<Job> {
 export async function readPosting(source: string, options: BrowserOptions): Promise<Job> {
   if (existsSync(source)) return fromFile(source);
   if (LOOKS_LIKE_A_PATH.test(source)) throw new BadInput(`${source} does not exist. Give a posting's address or file.`);
-  const url = parsePostingUrl(source);
+  const url = parseWebUrl(source);
   return withBrowser(options, (browser) => fromPage(browser, url));
 }

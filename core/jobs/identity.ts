@@ -1,5 +1,6 @@
 import { BadInput } from "../../facts/bad-input";
 import { boardKey } from "./boards";
+import { isMailto, readMailto, writeMailto } from "./mailto";
 import { postingPath } from "./url-path";
 
 export interface Identity {
@@ -29,6 +30,9 @@ const HASH_ROUTE = /^#(?:!|\/|[\w-]+\/)/;
 
 /** One key for all the URLs of one posting. */
 export function identify(url: string): Identity {
+  const mailto = readMailto(url);
+  if (mailto)
+    return { key: writeMailto({ ...mailto, subject: mailto.subject.toLowerCase() }).toLowerCase(), specific: false };
   const { host: writtenHost, pathname, search, hash } = new URL(url);
   const host = writtenHost.replace(/^www\./, "").replace(/\.(?=:|$)/, "");
   const route = readFragment(hash);
@@ -66,8 +70,16 @@ function tellsPostingsApart([name, value]: Parameter, pathHoldsId: boolean): boo
   return name !== "ref" || /\d/.test(value);
 }
 
-/** Reads a posting's address as a person typed or pasted it. */
+/** Reads where to apply, as a person typed or pasted it: a web address or a mailto link. */
 export function parsePostingUrl(text: string): string {
+  const typed = text.trim();
+  if (!isMailto(typed)) return parseWebUrl(typed);
+  const mailto = readMailto(typed);
+  if (mailto) return writeMailto(mailto);
+  throw new BadInput("The link must name one e-mail address, as in 'mailto:jobs@example.com?subject=Data Engineer'.");
+}
+
+export function parseWebUrl(text: string): string {
   const typed = text.trim();
   const example = "Give the posting's full address, such as https://example.com/jobs/123.";
   // In localhost:8080 the colon starts a port.
@@ -76,7 +88,7 @@ export function parsePostingUrl(text: string): string {
   const url = hasScheme || looksLikeHost ? URL.parse(hasScheme ? typed : `https://${typed}`) : null;
 
   // Checked first, and never echoed, because the text holds a password.
-  if (url?.username || url?.password || /^(?:\w+:\/\/)?[^\s/?#@]+:[^\s/?#@]+@/.test(typed)) {
+  if (url?.username || url?.password || /^(?!mailto:)(?:\w+:\/\/)?[^\s/?#@]+:[^\s/?#@]+@/i.test(typed)) {
     throw new BadInput("The address holds a user name or password. Remove everything up to the @ and try again.");
   }
   if (!url) throw new BadInput(`"${typed}" is not a web address. ${example}`);

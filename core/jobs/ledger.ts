@@ -1,6 +1,7 @@
 import type { Database } from "bun:sqlite";
 import { identify } from "./identity";
 import { likenessOf } from "./likeness";
+import { isMailto } from "./mailto";
 import { impliesSend, isProven, nextState, type PostingState, type Settlement } from "./states";
 
 export interface Posting {
@@ -50,6 +51,8 @@ export class Ledger {
 
   /** Records that an advert is applied for at `url`. Whatever else leads there is the same posting. */
   leadTo(postingId: number, url: string): Posting {
+    // One mailbox takes the applications for many postings.
+    if (isMailto(url)) return this.posting(postingId);
     const { key } = identify(url);
     return this.atomically(() => {
       const posting = this.posting(postingId);
@@ -119,6 +122,11 @@ export class Ledger {
       if (!claimed && impliesSend(state)) this.insertClaim(posting.id, this.latestRun(posting.id) ?? NO_RUN);
       this.move(posting.id, state, reason ?? null);
     });
+  }
+
+  /** Takes the proof of a send back, and leaves its claim. */
+  disprove(postingId: number, reason: string): void {
+    this.move(this.posting(postingId).id, "unverified", reason);
   }
 
   /** Frees a posting on the user's word. Reap dead runs first, or they count as running. */

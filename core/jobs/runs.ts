@@ -126,6 +126,11 @@ export class Runs {
       .immediate();
   }
 
+  /** For what is learned of a send after its run has ended. */
+  revise(id: string, status: "verified" | "unverified", message: string): void {
+    this.db.query("UPDATE runs SET status = ?, message = ? WHERE id = ?").run(status, message, id);
+  }
+
   /** Newest first. */
   list(limit: number): Run[] {
     return this.db.query<Row, [number]>(`${SELECT_RUNS} ORDER BY runs.rowid DESC LIMIT ?`).all(limit).map(toRun);

@@ -2,6 +2,7 @@ import { isPublicUrl, mayFollow } from "../../ports/addresses";
 import type { Web } from "../../ports/web";
 import { isBoardKey } from "../boards";
 import { identify } from "../identity";
+import { isMailto } from "../mailto";
 import { isLinkedIn, MOST_HOPS, peel } from "./unwrap";
 
 /** `hops` are the links that led to `url`, outermost first. */
@@ -40,6 +41,7 @@ export async function resolveLink(url: string, web?: Web, options: ResolveOption
 }
 
 async function stepFrom(link: string, web: Web | undefined, options: ResolveOptions, from?: string): Promise<Step> {
+  if (isMailto(link)) return "arrived";
   const url = new URL(link);
   const layer = peel(link);
   if (layer.kind === "wrapper") return { to: layer.destination };
