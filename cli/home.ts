@@ -6,6 +6,7 @@ export interface Home {
   root: string;
   facts: string;
   config: string;
+  contract: string;
   database: string;
   traces: string;
   evidence: string;
@@ -22,6 +23,7 @@ export function resolveHome(option?: string): Home {
     root,
     facts: join(root, "facts.yaml"),
     config: join(root, "config.yaml"),
+    contract: join(root, "contract.yaml"),
     database: join(root, "earnest.db"),
     traces: join(root, "traces"),
     evidence: join(root, "evidence"),

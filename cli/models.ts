@@ -2,13 +2,16 @@ import type { Database } from "bun:sqlite";
 import { endpointsOf } from "../adapters/models/endpoints";
 import { RemoteModel } from "../adapters/models/remote-model";
 import type { RunEvent } from "../core/apply/events";
+import { loadContract } from "../core/contract/load";
+import type { Contract } from "../core/contract/schema";
+import { Spend } from "../core/contract/spend";
 import { contactsIn } from "../core/models/contacts";
 import { Models } from "../core/models/models";
 import type { Deadline } from "../core/ports/deadline";
 import type { Model, Role } from "../core/ports/model";
 import type { Secrets } from "../core/ports/secrets";
 import type { Facts } from "../facts/schema";
-import { CallLog } from "../traces/calls";
+import type { Lane } from "../traces/calls";
 import { Redactor } from "../traces/redactor";
 import type { Config } from "./config";
 import type { Home } from "./home";
@@ -28,6 +31,10 @@ interface ModelsOptions {
   /** The run's own, so that a password it is told of later is kept from the models too. */
   redactor?: Redactor;
   deadline?: Deadline;
+  /** Whose share of the daily spend the calls come out of. Applications, unless it says otherwise. */
+  lane?: Lane;
+  /** Read from the home folder, unless it is given. */
+  contract?: Contract;
 }
 
 /** Each role's model, with keys from the environment or the secret store. Every key that is read goes to `redactor`. */
@@ -54,8 +61,9 @@ export function remoteModels(home: Home, config: Config, redactor: Redactor): Pa
 }
 
 export function openModels(options: ModelsOptions): Models {
-  const { home, config, facts, db, record, run, redactor = new Redactor(), deadline } = options;
+  const { home, config, facts, db, record, run, redactor = new Redactor(), deadline, lane = "applications" } = options;
+  const spend = new Spend(db, options.contract ?? loadContract(home.contract));
   for (const contact of contactsIn(facts)) redactor.withhold(contact);
   const models = remoteModels(home, config, redactor);
-  return new Models({ models, homeRoot: home.root, redactor, calls: new CallLog(db, run), record, deadline });
+  return new Models({ models, homeRoot: home.root, redactor, spend, lane, run, record, deadline });
 }

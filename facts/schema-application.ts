@@ -15,20 +15,23 @@ import {
 import { EMPLOYMENT_TYPES } from "./meaning";
 import { list, optional } from "./schema-keys";
 
+export const currency = text
+  .toUpperCase()
+  .regex(/^[A-Z]{3}$/, "not a currency. Write a three-letter code, such as USD.");
+
+export const payPeriod = oneOf(["year", "month", "week", "day", "hour"], {
+  annum: "year",
+  annual: "year",
+  yearly: "year",
+  monthly: "month",
+  hourly: "hour",
+});
+
 const pay = closedMap({
   amount: amount.describe("The amount, before tax."),
   upTo: optional(amount, "The top of the range, if `amount` is its bottom."),
-  currency: text
-    .toUpperCase()
-    .regex(/^[A-Z]{3}$/, "not a currency. Write a three-letter code, such as USD.")
-    .describe("An ISO 4217 code, such as USD."),
-  per: oneOf(["year", "month", "week", "day", "hour"], {
-    annum: "year",
-    annual: "year",
-    yearly: "year",
-    monthly: "month",
-    hourly: "hour",
-  }).describe("The period that the amount pays for."),
+  currency: currency.describe("An ISO 4217 code, such as USD."),
+  per: payPeriod.describe("The period that the amount pays for."),
 }).refine((range) => (range.upTo ?? range.amount) >= range.amount, "upTo is below amount. Swap them.");
 
 export const applicationKeys = {

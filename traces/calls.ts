@@ -1,6 +1,14 @@
 import type { Database } from "bun:sqlite";
 
+export const LANES = ["applications", "discovery"] as const;
+export type Lane = (typeof LANES)[number];
+
 export interface CallStart {
+  /** The run that it is charged to. */
+  run?: string;
+  lane: Lane;
+  /** The most that it can cost, which stands until its cost is known. `null` when the price is unknown. */
+  reservedUsd: number | null;
   role: string;
   model: string;
   account: string;
@@ -47,20 +55,19 @@ export function sumUsd(amounts: (number | null)[]): number | null {
   return Number(sum.toFixed(9));
 }
 
+const COMMITTED = "round(total(coalesce(cost_usd, reserved_usd)), 9)";
+
 /** Stores the calls to models, and the balances that providers report. */
 export class CallLog {
-  constructor(
-    private readonly db: Database,
-    private readonly run?: string,
-  ) {}
+  constructor(private readonly db: Database) {}
 
   begin(call: CallStart): number {
     const { lastInsertRowid } = this.db
       .query(
-        `INSERT INTO model_calls (run, at, role, model, account, playbook, playbook_hash)
-         VALUES ($run, $at, $role, $model, $account, $playbook, $playbookHash)`,
+        `INSERT INTO model_calls (run, at, role, model, account, playbook, playbook_hash, lane, reserved_usd)
+         VALUES ($run, $at, $role, $model, $account, $playbook, $playbookHash, $lane, $reservedUsd)`,
       )
-      .run({ ...call, run: this.run ?? null, at: new Date().toISOString() });
+      .run({ ...call, run: call.run ?? null, at: new Date().toISOString() });
     return Number(lastInsertRowid);
   }
 
@@ -91,6 +98,28 @@ export class CallLog {
     return this.db
       .query<StoredBalance, []>(
         "SELECT account, at, currency, amount, after_call AS afterCall FROM balances ORDER BY id",
+      )
+      .all();
+  }
+
+  /** What the calls that began in that time cost, or may have. */
+  committedUsd(lane: Lane, { from, to }: { from: string; to: string }): number {
+    const row = this.db
+      .query<{ usd: number }, [Lane, string, string]>(
+        `SELECT ${COMMITTED} AS usd FROM model_calls WHERE lane = ? AND at >= ? AND at < ?`,
+      )
+      .get(lane, from, to);
+    return row?.usd ?? 0;
+  }
+
+  /** Each account's latest balance in dollars, less the calls begun since. */
+  balancesLeft(): { account: string; at: string; leftUsd: number }[] {
+    return this.db
+      .query<{ account: string; at: string; leftUsd: number }, []>(
+        `SELECT account, at,
+                amount - (SELECT ${COMMITTED} FROM model_calls AS call
+                          WHERE call.account = balances.account AND call.id > after_call) AS leftUsd
+         FROM balances WHERE id IN (SELECT max(id) FROM balances WHERE currency = 'USD' GROUP BY account)`,
       )
       .all();
   }

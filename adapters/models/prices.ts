@@ -1,9 +1,14 @@
 import { calcPrice } from "@pydantic/genai-prices";
-import type { Usage } from "../../core/ports/model";
+import { isLoopbackUrl } from "../../core/ports/addresses";
+import type { Prompt, Usage } from "../../core/ports/model";
 import type { Endpoint, Price } from "./endpoints";
+import { THINKING_ROOM } from "./wire";
 
 const MILLION = 1_000_000;
 const WEEKEND = [0, 6];
+/** What a server wraps the messages in. */
+const FRAMING_TOKENS = 200;
+const IMAGE_TOKENS = 5000;
 
 /** `null` when the price or the usage is unknown. A model declared free costs nothing, whatever it used. */
 export function costOf(endpoint: Endpoint, usage: Usage | undefined, at: Date): number | null {
@@ -21,6 +26,16 @@ export function costOf(endpoint: Endpoint, usage: Usage | undefined, at: Date): 
   const seller = vendor ? { providerId: vendor } : { providerApiUrl: baseUrl };
   const listed = calcPrice(counts, model, { ...seller, timestamp: vendor === "deepseek" ? billedAs(at) : at });
   return listed?.total_price ?? null;
+}
+
+/** No token is shorter than a byte. A model of unknown price on this machine is taken to be free. */
+export function worstCostOf(endpoint: Endpoint, { system, user, image, maxTokens }: Prompt, at: Date): number | null {
+  const input = Buffer.byteLength(system + user) + FRAMING_TOKENS + (image ? IMAGE_TOKENS : 0);
+  const usage = { input, cacheRead: 0, cacheWrite: 0, output: maxTokens + THINKING_ROOM };
+  const uncached = costOf(endpoint, usage, at);
+  if (uncached === null) return isLoopbackUrl(endpoint.baseUrl) ? 0 : null;
+  // Some providers charge more for a prompt that they put in their cache.
+  return Math.max(uncached, costOf(endpoint, { ...usage, cacheWrite: input }, at) ?? 0);
 }
 
 function atDeclaredPrice({ input, output, cachedInput = input }: Price, usage: Usage): number {

@@ -20,6 +20,13 @@ export class RemoteModel implements Model {
     this.account = endpoint.keyName ? `${hostOf(endpoint)} (${endpoint.keyName})` : hostOf(endpoint);
   }
 
+  async worstCost(prompt: Prompt): Promise<number | null> {
+    const endpoint = await this.withKey();
+    if (endpoint.objection) return 0;
+    const { worstCostOf } = await import("./prices");
+    return worstCostOf(endpoint, prompt, new Date());
+  }
+
   async complete(prompt: Prompt, cancelled: AbortSignal): Promise<Completion> {
     const endpoint = await this.withKey();
     if (endpoint.objection) return { trouble: { kind: "model", ...endpoint.objection }, costUsd: 0 };

@@ -5,6 +5,8 @@ import { readPdf } from "../../adapters/documents/pdf";
 import { typesetter } from "../../adapters/typeset";
 import { openWeb } from "../../adapters/web";
 import type { ApplyWorld } from "../../core/apply/apply";
+import { loadContract } from "../../core/contract/load";
+import type { Contract } from "../../core/contract/schema";
 import { checkDocuments } from "../../core/documents/recipes";
 import { wordingToSave } from "../../core/jobs/blocker-groups";
 import type { Deadline } from "../../core/ports/deadline";
@@ -22,20 +24,23 @@ import { openSecrets } from "../secrets";
 export interface Setup {
   home: Home;
   config: Config;
+  contract: Contract;
   facts: Facts;
 }
 
 /** What differs between a run at the terminal and one that nobody watches. */
 export interface Occasion extends Pick<ApplyWorld, "deadline" | "person" | "onEvent"> {
   openDatabase(): Database;
+  unattended?: boolean;
 }
 
 export function readSetup(homeOption: string | undefined): Setup {
   const home = resolveHome(homeOption);
   const config = loadConfig(home);
+  const contract = loadContract(home.contract);
   const facts = loadFacts(home.facts);
   checkDocuments(home, facts);
-  return { home, config, facts };
+  return { home, config, contract, facts };
 }
 
 function browserOpener({ home, config }: Setup, options: RunOptions, deadline: Deadline): ApplyWorld["openBrowser"] {
@@ -54,12 +59,14 @@ function browserOpener({ home, config }: Setup, options: RunOptions, deadline: D
 
 /** Puts the core and its adapters together for one application. */
 export function applyWorld(setup: Setup, options: RunOptions, occasion: Occasion): ApplyWorld {
-  const { home, config, facts } = setup;
+  const { home, config, contract, facts } = setup;
   const { deadline } = occasion;
   return {
     ...occasion,
     homeRoot: home.root,
     facts,
+    contract,
+    unattended: occasion.unattended === true,
     web: openWeb(),
     typesetter,
     readPdf,
@@ -68,7 +75,7 @@ export function applyWorld(setup: Setup, options: RunOptions, occasion: Occasion
       saveAnswer(home.facts, { question: wordingToSave(label, section), answer, employer, location });
       facts.answers = loadFacts(home.facts).answers;
     },
-    openModels: (run) => openModels({ ...run, home, config, facts, deadline }),
+    openModels: (run) => openModels({ ...run, home, config, contract, facts, deadline }),
     openBrowser: browserOpener(setup, options, deadline),
     explain,
   };

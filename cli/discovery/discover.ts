@@ -26,14 +26,15 @@ export async function discoverRound(
   db: Database,
   options: RoundOptions,
 ): Promise<Discovery> {
-  const sources = await readSources(db, openSources(home, config, facts), options);
   const models = openModels({
     home,
     config,
     facts,
     db,
+    lane: "discovery",
     record: (event) => write(STDERR, `${plain(narrate(event))}\n`),
   });
+  const sources = await readSources(db, openSources(home, config, facts), options);
   if (models.has("decider")) await screenTitles(db, facts, models);
   rankPostings(db, facts);
   const total = (name: "found" | "added" | "closed"): number => sources.reduce((sum, report) => sum + report[name], 0);

@@ -1,12 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { openDatabase } from "../../adapters/sqlite";
+import { loadContract } from "../../core/contract/load";
+import { Spend } from "../../core/contract/spend";
 import type { Draft } from "../../core/documents/intake/draft";
 import { improveDraft } from "../../core/documents/intake/with-model";
 import { contactsIn } from "../../core/models/contacts";
 import { Models } from "../../core/models/models";
 import { BadInput } from "../../facts/bad-input";
 import { loadFacts } from "../../facts/file/load";
-import { CallLog } from "../../traces/calls";
 import { Redactor } from "../../traces/redactor";
 import { loadConfig } from "../config";
 import { type Home, resolveHome } from "../home";
@@ -66,7 +67,8 @@ async function draftOf({ draft, text }: Source, home: Home): Promise<Draft> {
   for (const contact of contactsIn(draft)) redactor.withhold(contact);
   mkdirSync(home.root, { recursive: true, mode: 0o700 });
   using db = openDatabase(home.database);
+  const spend = new Spend(db, loadContract(home.contract));
   const progress = startProgress();
-  const world = { models, homeRoot: home.root, redactor, calls: new CallLog(db), record: progress.event };
+  const world = { models, homeRoot: home.root, redactor, spend, lane: "applications" as const, record: progress.event };
   return await improveDraft(draft, text, new Models(world)).finally(progress.stop);
 }

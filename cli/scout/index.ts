@@ -1,4 +1,5 @@
 import { openDatabase } from "../../adapters/sqlite";
+import { loadContract } from "../../core/contract/load";
 import { Runs } from "../../core/jobs/runs";
 import type { Findings } from "../../core/jobs/scout/agenda";
 import { Timetable } from "../../core/jobs/timetable";
@@ -30,8 +31,9 @@ export async function runScout(options: ScoutOptions): Promise<{ steps: StepRepo
   const chosen = stepsNamed(options.steps ?? []);
   const home = resolveHome(options.home);
   const [config, facts] = [loadConfig(home), loadFacts(home.facts)];
-  // A mistyped source is said once, and not by every step that would meet it.
+  // A mistyped source or contract is said once, and not by every step that would meet it.
   configuredSources(home, config);
+  loadContract(home.contract);
   using db = openDatabase(home.database);
   new Runs(db).reap();
   const world = new World(home, config, facts, db, options.force === true);

@@ -7,16 +7,15 @@ import { Staging } from "../../core/documents/staging";
 import { Agenda } from "../../core/jobs/scout/agenda";
 import { Origins } from "../../core/jobs/scout/origins";
 import { Papers } from "../../core/jobs/scout/papers";
-import { Models } from "../../core/models/models";
+import type { Models } from "../../core/models/models";
 import { lazy } from "../../facts/collections";
 import type { DocumentKind } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
-import { CallLog } from "../../traces/calls";
-import { Redactor } from "../../traces/redactor";
 import type { Config } from "../config";
 import { openSources, webOf } from "../discovery/sources";
 import { withBrowser } from "../documents/scratch-browser";
 import type { Home } from "../home";
+import { openModels } from "../models";
 
 /** What the steps work with. Each part is opened by the step that needs it, so that its fault is that step's alone. */
 export class World {
@@ -34,8 +33,7 @@ export class World {
     readonly forced: boolean,
   ) {
     this.agenda = new Agenda(db, forced);
-    const silent = { redactor: new Redactor(), calls: new CallLog(db, undefined), record: (): void => {} };
-    this.noModels = new Models({ models: {}, homeRoot: home.root, ...silent });
+    this.noModels = openModels({ home, config: { ...config, models: {} }, facts, db, record() {} });
   }
 
   papers(): Papers {

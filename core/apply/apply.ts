@@ -5,6 +5,9 @@ import { Lessons } from "../../lessons/store";
 import { Evidence } from "../../traces/evidence";
 import { Redactor } from "../../traces/redactor";
 import { Trace } from "../../traces/trace";
+import type { Contract } from "../contract/schema";
+import { ContractVersions } from "../contract/versions";
+import { Volume } from "../contract/volume";
 import { Recipes } from "../documents/recipes";
 import { Staging } from "../documents/staging";
 import { Uploads } from "../documents/uploads";
@@ -26,7 +29,7 @@ import { Cascade } from "./cascade";
 import { Claim } from "./claim";
 import type { RunEvent } from "./events";
 import { Documents } from "./filling/documents";
-import { unverified } from "./outcomes";
+import { limited, unverified } from "./outcomes";
 import { type ApplyResult, holdsTab, type Outcome } from "./result";
 import { Essays } from "./tiers/essays";
 import type { VisitParts } from "./visit";
@@ -44,6 +47,9 @@ export interface ApplyRequest {
 
 export interface ApplyWorld extends Pick<VisitParts, "facts" | "deadline" | "saveAnswer"> {
   homeRoot: string;
+  contract: Contract;
+  /** Nobody watches this run, so the contract's default caps bind it too. */
+  unattended: boolean;
   secrets: Secrets;
   web: Web;
   typesetter: Typesetter;
@@ -104,9 +110,10 @@ class Run {
     const [runs, ledger] = [new Runs(db), new Ledger(db)];
     runs.reap();
     const posting = request.posting ? ledger.leadTo(request.posting, request.url) : ledger.enter(request.url);
-    const claim = new Claim(db, posting, this.id, record);
+    const claim = new Claim(db, posting, this.id, record, new Volume(db, world.contract, world.unattended));
     const earlier = runs.lastToHoldTab(claim.posting.id);
-    runs.start({ id: this.id, postingId: claim.posting.id, url: request.url, submit: request.submit });
+    const contractVersion = new ContractVersions(db).note(world.contract);
+    runs.start({ id: this.id, postingId: claim.posting.id, url: request.url, submit: request.submit, contractVersion });
     this.store = { runs, ledger, claim };
     const impossible = ledger.impossibleReason(claim.posting.id);
     if (impossible) return { status: "closed", message: `This posting is marked impossible: ${impossible}` };
@@ -116,6 +123,9 @@ class Run {
     if (rival) return rival;
 
     const models = world.openModels({ db, run: this.id, redactor, record });
+    // A held tab is always looked at, since the user may have sent it by hand.
+    const stop = earlier ? undefined : await this.limitAhead(claim, models);
+    if (stop) return stop;
     const { browser, hasWindow } = await world.openBrowser(request.resuming ? earlier?.tab?.endpoint : undefined);
     const tools = { ...world, models, print: (html: string) => browser.printPdf(html) };
     const staging = new Staging(db, world.homeRoot, new Recipes(world.homeRoot, world.facts, tools));
@@ -134,7 +144,16 @@ class Run {
       hasWindow,
     };
     this.inBrowser = new Attempt(browser, parts, world.homeRoot);
-    return this.inBrowser.run(earlier, request.resuming);
+    const outcome = await this.inBrowser.run(earlier, request.resuming);
+    const wantedModel = outcome.status === "blocked" && ["question", "stuck"].includes(outcome.blocker.kind);
+    return wantedModel && models.limit && !claim.isHeld ? limited(models.limit) : outcome;
+  }
+
+  private async limitAhead(claim: Claim, models: Models): Promise<Outcome | undefined> {
+    const refusal = this.request.submit ? claim.refusal() : undefined;
+    if (refusal) return refusal;
+    const low = await models.reserveRefusal();
+    return low ? limited(low) : undefined;
   }
 
   private outcomeOf(error: unknown): Outcome {
@@ -171,7 +190,8 @@ class Run {
     try {
       const tab = holdsTab(result.status) ? this.inBrowser?.place : undefined;
       if (tab) runs.holdTab(this.id, tab);
-      ledger.settle(claim.posting.id, result.status, result.message);
+      // A limit renews by itself, so the posting keeps its place in the queue.
+      if (result.blocker?.kind !== "limit") ledger.settle(claim.posting.id, result.status, result.message);
       runs.finish(result);
     } catch (error) {
       this.record({ type: "note", text: `The outcome could not be stored. ${this.world.explain(error)}` });

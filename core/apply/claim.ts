@@ -1,10 +1,12 @@
 import type { Database } from "bun:sqlite";
 import type { Job } from "../../facts/question";
+import type { Volume } from "../contract/volume";
 import { sentLookalikes } from "../jobs/discovery/lookalikes";
 import { Ledger, type Posting } from "../jobs/ledger";
 import { Runs } from "../jobs/runs";
 import { isProven } from "../jobs/states";
 import type { RunEvent } from "./events";
+import { limited } from "./outcomes";
 import type { Outcome } from "./result";
 
 /** One run's hold on its posting. While it is held, the application may have been sent. */
@@ -21,6 +23,7 @@ export class Claim {
     public posting: Posting,
     readonly run: string,
     private readonly record: (event: RunEvent) => void,
+    private readonly volume: Volume,
   ) {
     this.ledger = new Ledger(db);
     this.runs = new Runs(db);
@@ -43,6 +46,12 @@ export class Claim {
     return { status: "duplicate", message };
   }
 
+  /** Why no send is allowed now: another run's claim, or a cap in the contract. */
+  refusal(): Outcome | undefined {
+    const full = this.capReached();
+    return this.rival() ?? (full ? limited(full) : undefined);
+  }
+
   /** What speaks against a send without ruling it out. */
   get warnings(): string[] {
     return sentLookalikes(this.db, this.posting.id).map(
@@ -62,8 +71,24 @@ export class Claim {
     this.isHeld = true;
   }
 
+  /** Commits the intent to send. The caps are counted in the same transaction, so parallel runs cannot pass one. */
   take(reason: string): boolean {
+    const claim = this.db.transaction(() => !this.capReached() && this.ledger.claim(this.posting.id, this.run));
+    this.isHeld ||= claim.immediate();
+    return this.announce(reason);
+  }
+
+  /** For a send that has happened, which must be recorded whatever the caps say. */
+  takeAfterSend(reason: string): boolean {
     this.isHeld ||= this.ledger.claim(this.posting.id, this.run);
+    return this.announce(reason);
+  }
+
+  private capReached(): string | undefined {
+    return this.isHeld ? undefined : this.volume.refusal(this.posting);
+  }
+
+  private announce(reason: string): boolean {
     if (this.isHeld) this.record({ type: "claim", change: "taken", reason });
     return this.isHeld;
   }

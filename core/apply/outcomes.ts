@@ -32,6 +32,10 @@ export function stuck(detail: string): Outcome {
   return blocked({ kind: "stuck", detail });
 }
 
+export function limited(detail: string): Outcome {
+  return blocked({ kind: "limit", detail });
+}
+
 export function unverified(run: string, what: string): Outcome {
   const next = `Watch your mail. If you learn that it did not arrive, run \`earnest release ${run}\`.`;
   return {

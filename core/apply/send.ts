@@ -47,7 +47,7 @@ export async function advance(
   if (found?.kind === "refused") return { screen, refusal: found.quote };
   // A page that a posting links to may speak of receipts, but following that link sends nothing.
   if (found?.kind !== "received" || (before.kind === "posting" && control.href)) return { screen };
-  visit.claim.take(`"${forward.control.name}" turned out to send the application`);
+  visit.claim.takeAfterSend(`"${forward.control.name}" turned out to send the application`);
   return verified(visit, screen, found.quote);
 }
 
@@ -66,7 +66,7 @@ export async function send(visit: Visit, before: Screen, forward: Forward): Prom
     return { outcome: { status: "prepared", message: "Filled and read back, and not sent, as you chose." } };
   }
   if (!claim.take(`about to press "${forward.control.name}"`)) {
-    return { outcome: claim.rival() ?? stuck("Another run held this posting for a moment.") };
+    return { outcome: claim.refusal() ?? stuck("Another run held this posting for a moment.") };
   }
   try {
     await visit.archive("before-send", before);

@@ -149,6 +149,8 @@ export class Blockers {
 
 function needsOf({ blocker, fields }: ApplyResult): Need[] {
   if (!blocker) return [];
+  // A model may answer the open questions once the limit renews, so they are not put to the user.
+  if (blocker.kind === "limit") return [{ ...blocker, section: "", asks: null, ruledOut: null }];
   const questions = fields
     .filter((field) => field.needsUser)
     .map(needOf)

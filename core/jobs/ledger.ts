@@ -92,6 +92,14 @@ export class Ledger {
     return claim ? this.posting(claim.posting_id) : undefined;
   }
 
+  /** One posting for each claim taken in that time. */
+  claimedBetween({ from, to }: { from: string; to: string }): Posting[] {
+    return this.db
+      .query<{ id: number }, [string, string]>("SELECT posting_id AS id FROM claims WHERE at >= ? AND at < ?")
+      .all(from, to)
+      .map(({ id }) => this.posting(id));
+  }
+
   /** Commits the intent to send. Nothing may be sent when this returns false. */
   claim(postingId: number, run: string): boolean {
     return this.atomically(() => {

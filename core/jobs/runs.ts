@@ -30,6 +30,7 @@ export interface Run {
   modelCalls: number;
   costUsd: number | null;
   tab: HeldTab | null;
+  contractVersion: number | null;
 }
 
 interface Row extends Omit<Run, "submit" | "blocker" | "fields" | "evidence" | "tab"> {
@@ -50,7 +51,8 @@ interface OpenRun {
 const SELECT_RUNS = `
   SELECT runs.id, posting.id AS postingId, runs.url, posting.title, posting.company, submit,
          started_at AS startedAt, finished_at AS finishedAt, status, message, blocker, fields, evidence,
-         model_calls AS modelCalls, cost_usd AS costUsd, tab_endpoint AS endpoint, tab_target_id AS targetId
+         model_calls AS modelCalls, cost_usd AS costUsd, tab_endpoint AS endpoint, tab_target_id AS targetId,
+         contract_version AS contractVersion
   FROM runs
   JOIN postings AS entered ON entered.id = runs.posting_id
   JOIN postings AS posting ON posting.id = coalesce(entered.merged_into, entered.id)`;
@@ -68,10 +70,20 @@ export class Runs {
     this.ledger = new Ledger(db);
   }
 
-  start(run: { id: string; postingId: number; url: string; submit: boolean }): void {
+  start(run: { id: string; postingId: number; url: string; submit: boolean; contractVersion?: number }): void {
     this.db
-      .query("INSERT INTO runs (id, posting_id, url, submit, pid, started_at) VALUES (?, ?, ?, ?, ?, ?)")
-      .run(run.id, run.postingId, run.url, run.submit, process.pid, new Date().toISOString());
+      .query(
+        "INSERT INTO runs (id, posting_id, url, submit, pid, started_at, contract_version) VALUES (?, ?, ?, ?, ?, ?, ?)",
+      )
+      .run(
+        run.id,
+        run.postingId,
+        run.url,
+        run.submit,
+        process.pid,
+        new Date().toISOString(),
+        run.contractVersion ?? null,
+      );
   }
 
   /** Known from the start, so that the tab of a run that is killed can be told from the user's own. */

@@ -1,8 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { z } from "zod";
-import { type CallLog, sumUsd } from "../../traces/calls";
+import { type Lane, sumUsd } from "../../traces/calls";
 import type { Redactor } from "../../traces/redactor";
 import type { RunEvent } from "../apply/events";
+import type { Spend } from "../contract/spend";
 import type { Deadline } from "../ports/deadline";
 import { type Model, type Prompt, ROLES, type Role, type Trouble } from "../ports/model";
 import { contentHash, type Playbook, withOverride } from "../prompts/playbooks";
@@ -26,7 +27,10 @@ export interface ModelsWorld {
   models: Partial<Record<Role, Model>>;
   homeRoot: string;
   redactor: Redactor;
-  calls: CallLog;
+  spend: Spend;
+  lane: Lane;
+  /** The run that the calls are charged to. */
+  run?: string;
   record(event: RunEvent): void;
   deadline?: Deadline;
 }
@@ -36,9 +40,11 @@ const LEAST_VISION_TOKENS = 3000;
 const BACKOFF_MS = [500, 2000];
 const LONGEST_WAIT_MS = 20_000;
 
-/** The only way to a model: every request is redacted, every reply validated and every call recorded. */
+/** The only way to a model: every request is redacted and paid for ahead, every reply validated, every call recorded. */
 export class Models {
   readonly fingerprint: string;
+  /** Why the contract refused a call, if it has. */
+  limit: string | undefined;
   private readonly costs: (number | null)[] = [];
   private readonly turnedOff = new Set<Model>();
   private readonly balancesRead = new Set<string>();
@@ -56,6 +62,14 @@ export class Models {
 
   get spent(): { calls: number; costUsd: number | null } {
     return { calls: this.costs.length, costUsd: sumUsd(this.costs) };
+  }
+
+  /** Asks the providers for their balances, where the contract keeps a reserve, and says if one is below it. */
+  async reserveRefusal(): Promise<string | undefined> {
+    const { spend, models } = this.world;
+    if (!spend.keepsReserve) return undefined;
+    await Promise.all(Object.values(models).map((model) => this.noteBalance(model)));
+    return spend.reserveRefusal();
   }
 
   /** Gives `undefined` when no usable reply could be had. Throws only when the run's deadline passes. */
@@ -92,6 +106,11 @@ export class Models {
     let corrected = false;
     while (true) {
       const reading = await this.call(model, { ...request, playbook }, prompt, signal);
+      if ("refusal" in reading) {
+        this.limit = reading.refusal;
+        this.giveUp(request.role, [model], `was not asked. ${reading.refusal}`);
+        return undefined;
+      }
       if ("value" in reading) return reading.value;
       const { trouble } = reading;
       if (trouble.kind === "busy") {
@@ -127,12 +146,14 @@ export class Models {
     { role, playbook, schema }: ModelRequest<T>,
     prompt: Prompt,
     signal: AbortSignal,
-  ): Promise<Reading<T>> {
-    const { calls, record, redactor } = this.world;
+  ): Promise<Reading<T> | { refusal: string }> {
+    const { spend, lane, run, record, redactor } = this.world;
+    const reservedUsd = await model.worstCost(prompt);
     signal.throwIfAborted();
     const call = { role, model: model.name, playbook: playbook.name, playbookHash: contentHash(playbook.text) };
     // Entered at an unknown cost first: a call that is cut short may be billed all the same.
-    const id = calls.begin({ ...call, account: model.account });
+    const entry = spend.reserve({ ...call, account: model.account, run, lane, reservedUsd });
+    if ("refusal" in entry) return entry;
     const place = this.costs.push(null) - 1;
     const startedAt = performance.now();
     const completion = await model.complete(prompt, signal);
@@ -147,7 +168,7 @@ export class Models {
       problem: trouble && redactor.redact(trouble.what),
     };
     this.costs[place] = completion.costUsd;
-    calls.end(id, ending);
+    spend.calls.end(entry.id, ending);
     record({ type: "model", ...call, ...ending, ...(trouble && "nextStep" in trouble && { last: true }) });
     return reading;
   }
@@ -162,6 +183,6 @@ export class Models {
   private async noteBalance(model: Model): Promise<void> {
     if (this.balancesRead.has(model.account)) return;
     this.balancesRead.add(model.account);
-    this.world.calls.noteBalances(model.account, await model.balances());
+    this.world.spend.calls.noteBalances(model.account, await model.balances());
   }
 }

@@ -41,6 +41,8 @@ export interface Model {
   readonly name: string;
   /** The server and the name of the key. Models that share them share a bill. */
   readonly account: string;
+  /** The most that `complete` can cost, in dollars. `null` when the price is unknown. */
+  worstCost(prompt: Prompt): Promise<number | null>;
   /** Never throws: whatever goes wrong is in the completion. */
   complete(prompt: Prompt, signal: AbortSignal): Promise<Completion>;
   /** Empty where the provider has none, or does not tell. */

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { resolveHome } from "../../cli/home";
 import { openModels } from "../../cli/models";
 import { Cascade } from "../../core/apply/cascade";
 import { Essays } from "../../core/apply/tiers/essays";
@@ -12,7 +13,7 @@ async function letter(kit: CascadeKit, job = {}, roles: "writer"[] = ["writer"])
   const { db, facts, server } = kit;
   server.script = DRAFTS.map((text) => ({ text }));
   const config = { models: server.config(roles) };
-  const models = openModels({ home: { root: import.meta.dir }, config, facts, db, record() {} } as never);
+  const models = openModels({ home: resolveHome(import.meta.dir), config, facts, db, record() {} } as never);
   const cascade = new Cascade(facts, new Lessons(db), models, import.meta.dir, new Essays(db));
   const setting = { host: "jobs.example.org", job: { ...JOB, ...job } };
   const [decision] = await cascade.decide([question("Cover letter", { kind: "textarea" })], setting);

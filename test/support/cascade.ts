@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { openDatabase } from "../../adapters/sqlite";
+import { resolveHome } from "../../cli/home";
 import { openModels } from "../../cli/models";
 import { Cascade } from "../../core/apply/cascade";
 import { loadFacts } from "../../facts/file/load";
@@ -25,7 +26,7 @@ export class CascadeKit implements Disposable {
   start() {
     const { db, facts } = this;
     const config = { models: this.server.config(["decider", "writer"]) };
-    const models = openModels({ home: { root: import.meta.dir }, config, facts, db, record() {} } as never);
+    const models = openModels({ home: resolveHome(import.meta.dir), config, facts, db, record() {} } as never);
     return new Cascade(facts, new Lessons(db), models, import.meta.dir);
   }
 

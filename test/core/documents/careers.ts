@@ -1,5 +1,6 @@
 // Invented applicants, for the tests of rendered resumes and letters.
 import { openDatabase } from "../../../adapters/sqlite";
+import { resolveHome } from "../../../cli/home";
 import { openModels } from "../../../cli/models";
 import { factsSchema } from "../../../facts/schema";
 import type { ModelServer } from "../../support/models";
@@ -85,5 +86,5 @@ export const longCareer = () =>
 export function modelsAt(server: ModelServer | undefined, facts = shortCareer()) {
   const config = { models: server?.config(["writer"]) ?? {} };
   const db = openDatabase(":memory:");
-  return openModels({ home: { root: import.meta.dir }, config, facts, db, record() {} } as never);
+  return openModels({ home: resolveHome(import.meta.dir), config, facts, db, record() {} } as never);
 }
