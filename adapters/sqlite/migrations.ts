@@ -294,4 +294,28 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX model_calls_by_time ON model_calls (at);
   CREATE INDEX claims_by_time ON claims (at);
   `,
+  `
+  CREATE TABLE queued (
+    posting_id INTEGER PRIMARY KEY REFERENCES postings,
+    url        TEXT NOT NULL,
+    at         TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE turns (
+    posting_id INTEGER PRIMARY KEY REFERENCES postings,
+    failures   INTEGER NOT NULL,
+    failed_at  TEXT,
+    retry_at   TEXT
+  ) STRICT;
+
+  CREATE TABLE leases (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    posting_id INTEGER NOT NULL REFERENCES postings,
+    pid        INTEGER NOT NULL,
+    started_at TEXT NOT NULL,
+    expires_at TEXT NOT NULL
+  ) STRICT;
+
+  ALTER TABLE runs ADD COLUMN tab_unseen INTEGER NOT NULL DEFAULT 0;
+  `,
 ];

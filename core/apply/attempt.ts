@@ -34,7 +34,9 @@ export class Attempt {
   }
 
   get place(): HeldTab | undefined {
-    return this.visit && { endpoint: this.browser.endpoint, targetId: this.visit.tab.id };
+    return (
+      this.visit && { endpoint: this.browser.endpoint, targetId: this.visit.tab.id, unseen: !this.parts.hasWindow }
+    );
   }
 
   async end({ status }: Outcome): Promise<void> {

@@ -10,6 +10,8 @@ import { isProven } from "./states";
 export interface HeldTab {
   endpoint: string;
   targetId: string;
+  /** The user never had it before them, so they cannot have sent its form. */
+  unseen?: boolean;
 }
 
 export interface Run {
@@ -40,6 +42,7 @@ interface Row extends Omit<Run, "submit" | "blocker" | "fields" | "evidence" | "
   evidence: string;
   endpoint: string | null;
   targetId: string | null;
+  unseen: number;
 }
 
 interface OpenRun {
@@ -52,6 +55,7 @@ const SELECT_RUNS = `
   SELECT runs.id, posting.id AS postingId, runs.url, posting.title, posting.company, submit,
          started_at AS startedAt, finished_at AS finishedAt, status, message, blocker, fields, evidence,
          model_calls AS modelCalls, cost_usd AS costUsd, tab_endpoint AS endpoint, tab_target_id AS targetId,
+         tab_unseen AS unseen,
          contract_version AS contractVersion
   FROM runs
   JOIN postings AS entered ON entered.id = runs.posting_id
@@ -91,10 +95,10 @@ export class Runs {
     this.db.query("UPDATE runs SET opened_target_id = ? WHERE id = ?").run(targetId, id);
   }
 
-  /** The runs that opened this tab or held it. */
+  /** The runs that opened this tab, took it back or held it, oldest first. */
   inTab(targetId: string): Run[] {
     return this.db
-      .query<Row, [string]>(`${SELECT_RUNS} WHERE ? IN (opened_target_id, tab_target_id)`)
+      .query<Row, [string]>(`${SELECT_RUNS} WHERE ? IN (opened_target_id, tab_target_id) ORDER BY runs.rowid`)
       .all(targetId)
       .map(toRun);
   }
@@ -105,8 +109,8 @@ export class Runs {
 
   holdTab(id: string, tab: HeldTab): void {
     this.db
-      .query("UPDATE runs SET tab_endpoint = ?, tab_target_id = ? WHERE id = ?")
-      .run(tab.endpoint, tab.targetId, id);
+      .query("UPDATE runs SET tab_endpoint = ?, tab_target_id = ?, tab_unseen = ? WHERE id = ?")
+      .run(tab.endpoint, tab.targetId, tab.unseen === true, id);
   }
 
   finish(result: ApplyResult): void {
@@ -214,13 +218,13 @@ export function isAlive({ pid, startedAt }: Omit<OpenRun, "id">): boolean {
   }
 }
 
-function toRun({ endpoint, targetId, ...row }: Row): Run {
+function toRun({ endpoint, targetId, unseen, ...row }: Row): Run {
   return {
     ...row,
     submit: row.submit === 1,
     blocker: row.blocker === null ? null : JSON.parse(row.blocker),
     fields: JSON.parse(row.fields),
     evidence: JSON.parse(row.evidence),
-    tab: endpoint !== null && targetId !== null ? { endpoint, targetId } : null,
+    tab: endpoint !== null && targetId !== null ? { endpoint, targetId, ...(unseen === 1 && { unseen: true }) } : null,
   };
 }
