@@ -43,6 +43,10 @@ export interface ApplyRequest {
   resuming: boolean;
   /** How long to watch for a receipt after the final click. */
   proofSeconds: number;
+  /** Asked as the claim is taken. An outcome ends the run with nothing sent. */
+  objection?(postingId: number): Outcome | undefined;
+  /** How the run ends, in place of starting afresh, when an earlier run's tab cannot be found. */
+  ifTabIsGone?(postingId: number): Outcome | undefined;
 }
 
 export interface ApplyWorld extends Pick<VisitParts, "facts" | "deadline" | "saveAnswer"> {
@@ -110,7 +114,8 @@ class Run {
     const [runs, ledger] = [new Runs(db), new Ledger(db)];
     runs.reap();
     const posting = request.posting ? ledger.leadTo(request.posting, request.url) : ledger.enter(request.url);
-    const claim = new Claim(db, posting, this.id, record, new Volume(db, world.contract, world.unattended));
+    const volume = new Volume(db, world.contract, world.unattended);
+    const claim = new Claim(db, posting, this.id, record, volume, request.objection);
     const earlier = runs.lastToHoldTab(claim.posting.id);
     const contractVersion = new ContractVersions(db).note(world.contract);
     runs.start({ id: this.id, postingId: claim.posting.id, url: request.url, submit: request.submit, contractVersion });
@@ -144,7 +149,7 @@ class Run {
       hasWindow,
     };
     this.inBrowser = new Attempt(browser, parts, world.homeRoot);
-    const outcome = await this.inBrowser.run(earlier, request.resuming);
+    const outcome = await this.inBrowser.run(earlier, request);
     const wantedModel = outcome.status === "blocked" && ["question", "stuck"].includes(outcome.blocker.kind);
     return wantedModel && models.limit && !claim.isHeld ? limited(models.limit) : outcome;
   }

@@ -1,6 +1,7 @@
 import type { HeldTab, Run } from "../jobs/runs";
 import type { Browser, Tab } from "../ports/browser";
 import { Fault } from "../ports/fault";
+import type { ApplyRequest } from "./apply";
 import { Driver } from "./driver";
 import { takeBack } from "./hand-over/by-hand";
 import { HandOver, spotFor } from "./hand-over/hand-over";
@@ -23,14 +24,18 @@ export class Attempt {
   ) {}
 
   /** `earlier` is the last run that held a tab. It is always looked at, and gone on with only when `resuming`. */
-  async run(earlier: Run | undefined, resuming: boolean): Promise<Outcome> {
+  async run(earlier: Run | undefined, { resuming, ifTabIsGone }: ApplyRequest): Promise<Outcome> {
+    const { claim } = this.parts;
     const taken = earlier && (await this.takeUp(earlier));
     if (taken && "outcome" in taken && !resuming) return this.alreadySent(taken.outcome);
-    if (taken && resuming) return this.drive(taken);
+    if (taken && resuming && this.visit) {
+      claim.noteOpenedTab(this.visit.tab.id);
+      return this.drive(taken);
+    }
     this.leftOver = this.visit?.tab;
     this.leftOver?.release();
     this.visit = undefined;
-    return this.parts.claim.rival() ?? this.drive(await this.startAfresh());
+    return claim.rival() ?? ifTabIsGone?.(claim.posting.id) ?? this.drive(await this.startAfresh());
   }
 
   get place(): HeldTab | undefined {

@@ -24,6 +24,8 @@ export class Claim {
     readonly run: string,
     private readonly record: (event: RunEvent) => void,
     private readonly volume: Volume,
+    /** The last word of whoever started the run. */
+    private readonly objection?: (postingId: number) => Outcome | undefined,
   ) {
     this.ledger = new Ledger(db);
     this.runs = new Runs(db);
@@ -46,10 +48,9 @@ export class Claim {
     return { status: "duplicate", message };
   }
 
-  /** Why no send is allowed now: another run's claim, or a cap in the contract. */
+  /** Why no send is allowed now: another run's claim, an objection, or a cap in the contract. */
   refusal(): Outcome | undefined {
-    const full = this.capReached();
-    return this.rival() ?? (full ? limited(full) : undefined);
+    return this.rival() ?? this.bar();
   }
 
   /** What speaks against a send without ruling it out. */
@@ -73,7 +74,7 @@ export class Claim {
 
   /** Commits the intent to send. The caps are counted in the same transaction, so parallel runs cannot pass one. */
   take(reason: string): boolean {
-    const claim = this.db.transaction(() => !this.capReached() && this.ledger.claim(this.posting.id, this.run));
+    const claim = this.db.transaction(() => !this.bar() && this.ledger.claim(this.posting.id, this.run));
     this.isHeld ||= claim.immediate();
     return this.announce(reason);
   }
@@ -84,8 +85,10 @@ export class Claim {
     return this.announce(reason);
   }
 
-  private capReached(): string | undefined {
-    return this.isHeld ? undefined : this.volume.refusal(this.posting);
+  private bar(): Outcome | undefined {
+    if (this.isHeld) return undefined;
+    const full = this.volume.refusal(this.posting);
+    return this.objection?.(this.posting.id) ?? (full ? limited(full) : undefined);
   }
 
   private announce(reason: string): boolean {

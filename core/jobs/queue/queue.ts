@@ -35,10 +35,9 @@ const SELECT_QUEUED = `
   LEFT JOIN decisions ON decisions.posting_id = id
   LEFT JOIN turns ON turns.posting_id = id
   WHERE merged_into IS NULL AND ($id IS NULL OR id = $id)
+    AND state IN ('approved', 'prepared')
     AND (state = 'approved'
-         OR (state = 'prepared' OR state = 'blocked' AND EXISTS (
-               SELECT 1 FROM blockers WHERE posting_id IN ${ROWS_OF_POSTING} AND kind = 'limit' AND settled_at IS NULL))
-            AND coalesce(verdict = 'approved', EXISTS (SELECT 1 FROM turns WHERE posting_id IN ${ROWS_OF_POSTING})))
+         OR coalesce(verdict = 'approved', EXISTS (SELECT 1 FROM turns WHERE posting_id IN ${ROWS_OF_POSTING})))
     AND NOT EXISTS (SELECT 1 FROM claims WHERE posting_id IN ${ROWS_OF_POSTING})
   ORDER BY score DESC, id`;
 
