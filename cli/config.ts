@@ -4,6 +4,7 @@ import { amount, closedMap, listOf, oneOf, text, yesNo } from "../facts/file/val
 import { readYamlFile } from "../facts/file/yaml";
 import { notificationSettings } from "./blockers/settings";
 import type { Home } from "./home";
+import { mailSettings } from "./mail/settings";
 
 const baseUrl = z.url({ protocol: /^https?$/, error: "not a web address. Start it with http:// or https://." });
 
@@ -40,6 +41,7 @@ const configSchema = closedMap({
   }).prefault({}),
   secrets: oneOf(["keychain", "file"]).default("keychain"),
   models: closedMap({ decider: model, planner: model, vision: model, writer: model }).optional(),
+  mail: mailSettings.prefault({}),
   notifications: notificationSettings.prefault({}),
   sources: listOf(source).default([]),
 });

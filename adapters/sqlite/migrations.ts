@@ -318,4 +318,32 @@ export const MIGRATIONS: readonly string[] = [
 
   ALTER TABLE runs ADD COLUMN tab_unseen INTEGER NOT NULL DEFAULT 0;
   `,
+  `
+  CREATE TABLE messages (
+    id             INTEGER PRIMARY KEY,
+    message_id     TEXT NOT NULL UNIQUE,
+    posting_id     INTEGER REFERENCES postings,
+    candidates     TEXT NOT NULL DEFAULT '[]',
+    kind           TEXT NOT NULL,
+    quote          TEXT,
+    sender_name    TEXT NOT NULL DEFAULT '',
+    sender_address TEXT NOT NULL,
+    subject        TEXT NOT NULL,
+    sent_at        TEXT NOT NULL,
+    text           TEXT NOT NULL,
+    deadline       TEXT,
+    deadline_quote TEXT
+  ) STRICT;
+  CREATE INDEX messages_by_posting ON messages (posting_id);
+
+  CREATE TABLE mail_seen (
+    digest TEXT PRIMARY KEY
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE mail_bookmarks (
+    mailbox  TEXT PRIMARY KEY,
+    validity TEXT NOT NULL,
+    last_uid INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

@@ -33,7 +33,10 @@ export function isPublicUrl(url: string): boolean {
 
 export function isLoopbackUrl(url: string): boolean {
   const parsed = webUrl(url);
-  const host = parsed ? hostOf(parsed) : "";
+  return parsed !== undefined && isLoopbackHost(hostOf(parsed));
+}
+
+export function isLoopbackHost(host: string): boolean {
   return ipaddr.isValid(host) ? ipaddr.process(host).range() === "loopback" : /(^|\.)localhost$/.test(host);
 }
 

@@ -1,0 +1,108 @@
+import type { Database } from "bun:sqlite";
+import type { Address, Bookmark } from "../ports/mail";
+import type { MailKind } from "./sorting/sort";
+
+/** A stored reply about an application. Its text holds no sign-in link or one-time code. */
+export interface Message {
+  id: number;
+  messageId: string;
+  postingId: number | null;
+  /** The postings that it could be about, while the user has not said which. */
+  candidates: number[];
+  kind: MailKind;
+  /** The words that its kind was read from. */
+  quote: string | null;
+  from: Address;
+  subject: string;
+  /** With the sender's offset, so compare it as a time and not as text. */
+  sentAt: string;
+  text: string;
+  deadline: string | null;
+  deadlineQuote: string | null;
+}
+
+type Row = Omit<Message, "candidates" | "from"> & Address & { candidates: string };
+
+const SELECT = `
+  SELECT messages.id, message_id AS messageId, coalesce(merged_into, posting_id) AS postingId, candidates, kind, quote,
+         sender_name AS name, sender_address AS address, subject, sent_at AS sentAt, text, deadline,
+         deadline_quote AS deadlineQuote
+  FROM messages LEFT JOIN postings ON postings.id = posting_id`;
+const NEWEST_FIRST = "ORDER BY unixepoch(sent_at) DESC, messages.id DESC";
+
+/** The replies, and how far the mail has been read. */
+export class Messages {
+  constructor(private readonly db: Database) {}
+
+  /** Newest first. */
+  list({ postingId }: { postingId?: number } = {}): Message[] {
+    return this.select("?1 IS NULL OR postingId = ?1", postingId ?? null);
+  }
+
+  /** Those that could be about several applications, and wait for the user to say which. */
+  unplaced(): Message[] {
+    return this.select("posting_id IS NULL AND candidates != ?", "[]");
+  }
+
+  get(id: number): Message | undefined {
+    return this.select("messages.id = ?", id)[0];
+  }
+
+  withMessageId(messageId: string): Message | undefined {
+    return this.select("message_id = ?", messageId)[0];
+  }
+
+  add(message: Omit<Message, "id">): Message {
+    const { from, candidates, ...columns } = message;
+    const { lastInsertRowid } = this.db
+      .query(
+        `INSERT INTO messages (message_id, posting_id, candidates, kind, quote, sender_name, sender_address, subject,
+                               sent_at, text, deadline, deadline_quote)
+         VALUES ($messageId, $postingId, $candidates, $kind, $quote, $name, $address, $subject,
+                 $sentAt, $text, $deadline, $deadlineQuote)`,
+      )
+      .run({ ...columns, ...from, candidates: JSON.stringify(candidates) });
+    return { id: Number(lastInsertRowid), ...message };
+  }
+
+  /** `null` says that it is about none of them. */
+  place(id: number, postingId: number | null): void {
+    this.db.query("UPDATE messages SET posting_id = ?, candidates = '[]' WHERE id = ?").run(postingId, id);
+  }
+
+  isSeen(messageId: string): boolean {
+    return this.db.query("SELECT 1 FROM mail_seen WHERE digest = ?").get(digestOf(messageId)) !== null;
+  }
+
+  /** False where it had been seen already. */
+  markSeen(messageId: string): boolean {
+    return this.db.query("INSERT OR IGNORE INTO mail_seen (digest) VALUES (?)").run(digestOf(messageId)).changes > 0;
+  }
+
+  bookmarkOf(mailbox: string): Bookmark | undefined {
+    const query = "SELECT validity, last_uid AS lastUid FROM mail_bookmarks WHERE mailbox = ?";
+    return this.db.query<Bookmark, [string]>(query).get(mailbox) ?? undefined;
+  }
+
+  moveBookmark(mailbox: string, { validity, lastUid }: Bookmark): void {
+    this.db
+      .query("INSERT OR REPLACE INTO mail_bookmarks (mailbox, validity, last_uid) VALUES (?, ?, ?)")
+      .run(mailbox, validity, lastUid);
+  }
+
+  private select(condition: string, value: string | number | null): Message[] {
+    return this.db
+      .query<Row, [typeof value]>(`${SELECT} WHERE ${condition} ${NEWEST_FIRST}`)
+      .all(value)
+      .map(({ name, address, ...row }) => ({
+        ...row,
+        from: { name, address },
+        candidates: JSON.parse(row.candidates),
+      }));
+  }
+}
+
+/** An id names its sender's host, which is more than should be kept of unrelated mail. */
+function digestOf(messageId: string): string {
+  return Bun.SHA256.hash(messageId, "hex").slice(0, 32);
+}
