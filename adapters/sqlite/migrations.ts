@@ -346,4 +346,22 @@ export const MIGRATIONS: readonly string[] = [
     last_uid INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  CREATE TABLE strategy (
+    id               INTEGER PRIMARY KEY,
+    posting_id       INTEGER NOT NULL REFERENCES postings,
+    action           TEXT NOT NULL,
+    channel          TEXT,
+    why              TEXT NOT NULL,
+    contract_version INTEGER NOT NULL,
+    at               TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX strategy_by_posting ON strategy (posting_id);
+
+  CREATE TABLE fit_verdicts (
+    key  TEXT PRIMARY KEY,
+    fits INTEGER NOT NULL,
+    why  TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

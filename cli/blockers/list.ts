@@ -29,7 +29,8 @@ function summary(group: BlockerGroup): object {
   return { id, kind, detail, section: section || null, asks, ruledOut, raisedAt, postings };
 }
 
-export function nextStep({ id, run, asks, ruledOut }: OpenBlocker): string {
+export function nextStep({ id, kind, run, asks, ruledOut, posting }: OpenBlocker): string {
+  if (kind === "manual") return `earnest jobs show ${posting.id}`;
   if (ruledOut) return `earnest blockers impossible ${id}`;
   return asks ? `earnest blockers answer ${id}` : `earnest resume ${run}`;
 }

@@ -34,6 +34,7 @@ export const BLOCKERS: Record<BlockerKind, string> = {
   rejected: "the site refused the form",
   limit: "a limit was reached",
   stuck: "the page does not move on",
+  manual: "only you may send this one",
 };
 
 /** An essay or a consent text would bury the table. `--json` has it whole. */

@@ -10,6 +10,7 @@ const NEXT_STEPS: Record<BlockerKind, string> = {
   rejected: "Nothing was sent. Correct this in facts.yaml or in the open tab.",
   limit: "Raise the limit in contract.yaml, or wait for it to renew.",
   stuck: "Finish in the open tab.",
+  manual: "Nothing was sent. Apply yourself, or skip it with `earnest jobs skip`.",
 };
 
 const CAUSES: Partial<Record<BlockerKind, string>> = {

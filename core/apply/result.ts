@@ -14,6 +14,7 @@ export const BLOCKER_KINDS = [
   "rejected",
   "limit",
   "stuck",
+  "manual",
 ] as const;
 export type BlockerKind = (typeof BLOCKER_KINDS)[number];
 

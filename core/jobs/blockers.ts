@@ -71,7 +71,9 @@ export class Blockers {
   foresee(postingId: number, unanswered: Question[]): void {
     const [posting, now] = [this.ledger.posting(postingId).id, new Date().toISOString()];
     const same = `${OF_POSTING} AND kind = 'question' AND detail = $detail AND section = $section`;
-    const settle = this.db.query(`UPDATE blockers SET settled_at = $now WHERE run = '' AND ${OF_POSTING}`);
+    const settle = this.db.query(
+      `UPDATE blockers SET settled_at = $now WHERE run = '' AND kind = 'question' AND ${OF_POSTING}`,
+    );
     const reopen = this.db.query(`UPDATE blockers SET asks = $asks, settled_at = NULL WHERE run = '' AND ${same}`);
     const raise = this.db.query(
       `INSERT INTO blockers (posting_id, run, kind, detail, section, asks, raised_at)
@@ -88,6 +90,20 @@ export class Blockers {
         }
       })
       .immediate();
+  }
+
+  /** Says why only the user may send this posting or, with no `detail`, that this no longer holds. */
+  handOver(postingId: number, detail: string | undefined): void {
+    const row = { posting: postingId, detail: detail ?? null, now: new Date().toISOString() };
+    const handedOver = `run = '' AND kind = 'manual' AND ${OF_POSTING}`;
+    this.db.query(`UPDATE blockers SET settled_at = iif(detail = $detail, NULL, $now) WHERE ${handedOver}`).run(row);
+    this.db
+      .query(
+        `INSERT INTO blockers (posting_id, run, kind, detail, section, raised_at)
+         SELECT $posting, '', 'manual', $detail, '', $now
+         WHERE $detail IS NOT NULL AND NOT EXISTS (SELECT 1 FROM blockers WHERE detail = $detail AND ${handedOver})`,
+      )
+      .run(row);
   }
 
   /** Oldest first. */

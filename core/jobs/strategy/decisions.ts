@@ -1,0 +1,53 @@
+import type { Database } from "bun:sqlite";
+
+export interface Decision {
+  action: "approve" | "pass" | "apply" | "defer" | "ask" | "skip";
+  channel: string | null;
+  why: string;
+  contractVersion: number;
+  at: string;
+}
+
+const OF_POSTING = "posting_id IN (SELECT ?1 UNION ALL SELECT id FROM postings WHERE merged_into = ?1)";
+
+/** What the strategist decided about each posting, and why. */
+export class Decisions {
+  constructor(private readonly db: Database) {}
+
+  /** Deciding the same again under the same contract adds no row. */
+  record(postingId: number, { action, channel, why, contractVersion }: Omit<Decision, "at">): void {
+    const last = this.of(postingId).at(-1);
+    if (last?.action === action && last.why === why && last.contractVersion === contractVersion) return;
+    this.db
+      .query("INSERT INTO strategy (posting_id, action, channel, why, contract_version, at) VALUES (?, ?, ?, ?, ?, ?)")
+      .run(postingId, action, channel, why, contractVersion, new Date().toISOString());
+  }
+
+  /** Oldest first. */
+  of(postingId: number): Decision[] {
+    return this.db
+      .query<Decision, [number]>(
+        `SELECT action, channel, why, contract_version AS contractVersion, at FROM strategy
+         WHERE ${OF_POSTING} ORDER BY id`,
+      )
+      .all(postingId);
+  }
+
+  /** The strategist approved it, and the user never did. */
+  isOwnApproval(postingId: number): boolean {
+    const byUser = this.db.query(`SELECT 1 FROM decisions WHERE verdict = 'approved' AND ${OF_POSTING}`).get(postingId);
+    return !byUser && this.of(postingId).some(({ action }) => action === "approve");
+  }
+
+  /** The postings that still lie where the strategist put them under another version of the contract. */
+  setAsideBefore(contractVersion: number): number[] {
+    return this.db
+      .query<{ id: number }, [number]>(
+        `SELECT postings.id FROM postings
+         JOIN strategy ON strategy.id = (SELECT max(id) FROM strategy WHERE posting_id = postings.id)
+         WHERE merged_into IS NULL AND state IN ('skipped', 'blocked') AND reason = why AND contract_version <> ?`,
+      )
+      .all(contractVersion)
+      .map(({ id }) => id);
+  }
+}
