@@ -6,6 +6,7 @@ import * as answers from "./commands/answers";
 import * as apply from "./commands/apply";
 import * as blockers from "./commands/blockers";
 import * as check from "./commands/check";
+import * as contract from "./commands/contract";
 import * as cost from "./commands/cost";
 import * as demo from "./commands/demo";
 import * as discover from "./commands/discover";
@@ -43,6 +44,7 @@ for (const command of [
   rank,
   apply,
   resume,
+  contract,
   scout,
   resolve,
   tailor,

@@ -9,6 +9,7 @@ import { printJson, printLines } from "../terminal/output";
 import { type Screen, screenOf } from "../terminal/screen";
 import { table } from "../terminal/table";
 import { count, wrap } from "../terminal/text";
+import { checkContract } from "./contract";
 import { checkDocuments, checkTex } from "./documents";
 import { checkBrowser, checkDatabase, checkKeychain } from "./machine";
 import { type OpenQuestion, openQuestions } from "./questions";
@@ -19,6 +20,7 @@ import { checkSources } from "./sources";
 const CHECKS: Record<string, Check> = {
   facts: checkFacts,
   config: checkConfig,
+  contract: checkContract,
   browser: checkBrowser,
   documents: checkDocuments,
   tex: checkTex,

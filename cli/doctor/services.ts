@@ -17,7 +17,8 @@ async function tryModel(model: Model, label: string, redactor: Redactor): Promis
   return "nextStep" in trouble ? problem(message, trouble.nextStep) : warning(message, "Try again in a minute.");
 }
 
-export const checkModels = withConfig(async (config, { home, online }) => {
+export const checkModels = withConfig(async (config, { home, online, contract }) => {
+  if (online && contract instanceof Error) return [skipped("Waits for contract.yaml")];
   const names = openSecrets(home, config).names();
   const endpoints = endpointsOf(config.models, process.env, (key) => !("problem" in names) && names.includes(key));
   if (endpoints.length === 0) return [ok("None, so Earnest asks you what it cannot read, and writes no essays")];

@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import { loadContract } from "../../core/contract/load";
+import type { Contract } from "../../core/contract/schema";
 import { type Finding, ok, problem, skipped } from "../../core/finding";
 import { BadInput } from "../../facts/bad-input";
 import { loadFacts } from "../../facts/file/load";
@@ -12,6 +14,7 @@ export interface Setup {
   home: Home;
   facts: Facts | BadInput;
   config: Config | BadInput;
+  contract: Contract | BadInput;
   online: boolean;
 }
 
@@ -28,7 +31,13 @@ export function orError<T>(load: () => T): T | BadInput {
 }
 
 export function readSetup(home: Home, online: boolean): Setup {
-  return { home, online, facts: orError(() => loadFacts(home.facts)), config: orError(() => loadConfig(home)) };
+  return {
+    home,
+    online,
+    facts: orError(() => loadFacts(home.facts)),
+    config: orError(() => loadConfig(home)),
+    contract: orError(() => loadContract(home.contract)),
+  };
 }
 
 export function withFacts(check: (facts: Facts, setup: Setup) => ReturnType<Check>): Check {
@@ -40,7 +49,7 @@ export function withConfig(check: (config: Config, setup: Setup) => ReturnType<C
     setup.config instanceof BadInput ? [skipped("Waits for config.yaml")] : check(setup.config, setup);
 }
 
-function mistakesIn(error: BadInput, home: Home): Finding[] {
+export function mistakesIn(error: BadInput, home: Home): Finding[] {
   const lines = error.message.replaceAll(`${home.root}/`, "").split("\n");
   return lines.map((line) => problem(line, "Correct the file, and run earnest doctor again."));
 }

@@ -36,6 +36,7 @@ export function runSummary(run: Run): object {
     finishedAt,
     modelCalls,
     costUsd,
+    contractVersion: run.contractVersion,
     trace,
   };
 }

@@ -46,6 +46,7 @@ function storyLines(
   const { colors } = screen;
   const paragraph = (text: string, paint: Paint): string[] =>
     wrap(text, screen.width - 2).map((line) => `  ${paint(line)}`);
+  const terms = run.contractVersion === null ? "" : `, under contract version ${run.contractVersion}`;
   const story =
     events.length > 0
       ? [...events.flatMap((event) => eventLines(event, screen)), "", ...paragraph(timings(events), colors.dim)]
@@ -60,7 +61,7 @@ function storyLines(
   return [
     "",
     ...paragraph(postingName(run), colors.bold),
-    ...paragraph(`Run ${run.id}, started ${localTime(run.startedAt)}`, colors.dim),
+    ...paragraph(`Run ${run.id}, started ${localTime(run.startedAt)}${terms}`, colors.dim),
     "",
     ...story,
     "",

@@ -19,8 +19,11 @@ interface Site {
 
 const PERSONAL_MAIL = /^(?:gmail|googlemail|outlook|hotmail|live|yahoo|icloud|proton(?:mail)?|gmx|aol)\./;
 
+/** `bareCompanyName` drops numbers, and Studio 54 is not Studio 71. */
 function nameOf(company: Employer["company"]): string {
-  return company ? bareCompanyName(company) || fold(company) : "";
+  const words = fold(company ?? "").split(" ");
+  const name = words.map((word) => (/^\d+$/.test(word) ? word : bareCompanyName(word))).join("");
+  return name || words.join("");
 }
 
 function siteOf(url: string): Site {

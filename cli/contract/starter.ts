@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { loadContract } from "../../core/contract/load";
+import { DEFAULT_CAPS } from "../../core/contract/schema";
+import { BadInput } from "../../facts/bad-input";
+import { resolveHome } from "../home";
+import type { GlobalOptions } from "../options";
+import { printJson, printLines } from "../terminal/output";
+import { plain } from "../terminal/text";
+
+/** As written, it means the same as no file. A comment is `##`, and a term to switch on is `#`. */
+const STARTER = `## What Earnest may do alone. Remove the "# " before a term to use it.
+## \`earnest contract\` shows what is in force.
+
+## prepare: the queue fills forms and stops. submit: with --submit, it sends.
+mode: prepare
+
+## required: you approve each posting. none: Earnest does, from minScore up.
+approval: required
+# minScore: 60
+
+## Where and what. A market is a country, EU, EEA or remote.
+# markets: [US, remote]
+# roles: [Data Analyst, Analytics Engineer]
+
+## A posting that states less than its band is passed over.
+# salary:
+#   - { minimum: 90000, currency: USD, per: year }
+#   - { minimum: 5000, currency: EUR, per: month, market: EU }
+
+## Names or domains. Your present employer probably belongs here.
+# excludedEmployers: [Example Corp, example.org]
+
+## Add linkedin to let Earnest fill its forms in your own login.
+channels: [form, email]
+
+## The most sends in a day. Once written, these bind \`apply --submit\` too.
+# volume:
+#   perDay: ${DEFAULT_CAPS.perDay}
+#   perEmployerPerDay: ${DEFAULT_CAPS.perEmployerPerDay}
+
+## The most that models may cost in a day, and applications' share of it.
+## Below reserveUsd in the provider's balance, only discovery goes on.
+# spend:
+#   perDayUsd: ${DEFAULT_CAPS.perDayUsd}
+#   applicationsShare: 80%
+#   reserveUsd: 1
+`;
+
+export function writeStarter(options: GlobalOptions): void {
+  const home = resolveHome(options.home);
+  if (existsSync(home.contract))
+    throw new BadInput(`${home.contract} is already there. Edit it, or move it away first.`);
+  // A starter beside a misnamed contract would take its place unnoticed.
+  loadContract(home.contract);
+  mkdirSync(home.root, { recursive: true, mode: 0o700 });
+  writeFileSync(home.contract, STARTER, { flag: "wx", mode: 0o600 });
+  if (options.json) printJson({ file: "contract.yaml" });
+  else printLines([`Wrote ${plain(home.contract)}.`, "It allows no sends yet. Edit it, then run `earnest contract`."]);
+}
