@@ -106,6 +106,25 @@ export class Blockers {
       .run(row);
   }
 
+  /** Blocks a posting that no run has stopped at, until the user approves it again. */
+  hold(postingId: number, detail: string): void {
+    const [posting, now] = [this.ledger.posting(postingId).id, new Date().toISOString()];
+    this.db
+      .transaction(() => {
+        if (this.ledger.claimOn(posting)) return;
+        this.ledger.settle(posting, "blocked", detail);
+        this.db
+          .query(`UPDATE blockers SET settled_at = $now WHERE settled_at IS NULL AND kind = 'stuck' AND ${OF_POSTING}`)
+          .run({ now, posting });
+        this.db
+          .query(
+            "INSERT INTO blockers (posting_id, run, kind, detail, section, raised_at) VALUES (?, '', 'stuck', ?, '', ?)",
+          )
+          .run(posting, detail, now);
+      })
+      .immediate();
+  }
+
   /** Oldest first. */
   open(): OpenBlocker[] {
     return this.unsettled().filter(({ posting }) => posting.state !== "impossible");
