@@ -1,12 +1,14 @@
 import { type Contact, patternOf, withoutAnyContacts, withoutLinkSecrets } from "./contacts";
 
+export const HIDDEN = "[hidden]";
+
 /** Replaces known secrets in any text that is about to be stored or shown, and contact details too for a model. */
 export class Redactor {
   private readonly standIns = new Map<string, string>();
   private pattern: RegExp | undefined;
   private readonly contacts: { pattern: RegExp; standIn: string }[] = [];
 
-  hide(secret: string, standIn = "[hidden]"): void {
+  hide(secret: string, standIn = HIDDEN): void {
     if (secret === "") return;
     for (const spelling of spellings(secret)) this.standIns.set(spelling, standIn);
     // Longest first, so that a secret that holds another is hidden whole.

@@ -1,6 +1,7 @@
 import { openDatabase } from "../../adapters/sqlite";
 import { type ApplyRequest, apply } from "../../core/apply/apply";
 import type { ApplyResult } from "../../core/apply/result";
+import { isMailto } from "../../core/jobs/mailto";
 import { Deadline } from "../../core/ports/deadline";
 import { Fault } from "../../core/ports/fault";
 import { findRun, openRecords } from "../history/records";
@@ -22,15 +23,17 @@ async function run(aim: Pick<ApplyRequest, "url" | "posting" | "resuming">, opti
   const interrupt = (): void => deadline.cut(new Fault("The run was interrupted.", "Run it again when you like."));
   for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
   const progress = startProgress();
-  const result = await apply(
-    { ...aim, submit: options.submit === true, proofSeconds: options.proofTimeout ?? PROOF_SECONDS },
-    applyWorld(setup, options, {
-      deadline,
-      person: (job) => personAtTerminal(progress, job),
-      openDatabase: () => openDatabase(setup.home.database),
-      onEvent: progress.event,
-    }),
-  ).finally(progress.stop);
+  const request = { ...aim, submit: options.submit === true, proofSeconds: options.proofTimeout ?? PROOF_SECONDS };
+  const world = applyWorld(setup, options, {
+    deadline,
+    person: (job) => personAtTerminal(progress, job),
+    openDatabase: () => openDatabase(setup.home.database),
+    onEvent: progress.event,
+  });
+  const applying = isMailto(aim.url)
+    ? import("./by-mail").then(({ mailWithin }) => mailWithin(world, setup, request))
+    : apply(request, world);
+  const result = await applying.finally(progress.stop);
   printResult(result, { json: options.json === true });
   process.exitCode = EXIT_CODES[result.status];
   if (result.status === "blocked" && !canPrompt()) await notifyOfBlockers(setup.home, setup.config);

@@ -78,5 +78,10 @@ export function applyWorld(setup: Setup, options: RunOptions, occasion: Occasion
     openModels: (run) => openModels({ ...run, home, config, contract, facts, deadline }),
     openBrowser: browserOpener(setup, options, deadline),
     explain,
+    async signInMail() {
+      if (!config.mail?.followSignInLinks) return [];
+      const { openMailAccount } = await import("../mail/account");
+      return openMailAccount(home, config, facts)?.mailboxes ?? [];
+    },
   };
 }

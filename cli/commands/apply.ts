@@ -4,8 +4,8 @@ import { withRunOptions } from "../options";
 export function register(program: Command): void {
   const command = program
     .command("apply")
-    .description("fill in a posting's form, and send it only with --submit")
-    .argument("<url>", "the posting, its form, or its id in `jobs`");
+    .description("fill in a posting's form or write its e-mail, and send only with --submit")
+    .argument("<url>", "the posting, its form, a mailto: link, or its id in `jobs`");
   withRunOptions(command).action(async (url: string) => {
     const { runApply } = await import("../applying/run");
     await runApply(url, command.optsWithGlobals());

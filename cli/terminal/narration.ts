@@ -1,4 +1,5 @@
 import type { RunEvent, Tier } from "../../core/apply/events";
+import { isMailto } from "../../core/jobs/mailto";
 import { count, dollars, duration } from "./text";
 
 const READERS: Record<Tier, string> = {
@@ -14,6 +15,7 @@ const READERS: Record<Tier, string> = {
 export function narrate(event: RunEvent): string {
   switch (event.type) {
     case "start":
+      if (isMailto(event.url)) return `Writing to ${event.url}, ${event.submit ? "to send" : "not to send"}`;
       return `Opening ${event.url} to ${event.submit ? "fill and send" : "fill, not send"}`;
     case "screen": {
       const heading = event.heading ? ` "${event.heading}"` : "";
@@ -42,7 +44,7 @@ export function narrate(event: RunEvent): string {
     case "claim":
       return `${event.change === "taken" ? "Recorded" : "Withdrew"} the intent to send: ${event.reason}`;
     case "evidence":
-      return `Archived the page (${event.moment})${event.quote ? `, which says "${event.quote}"` : ""}`;
+      return `Archived the ${event.of ?? "page"} (${event.moment})${event.quote ? `, which says "${event.quote}"` : ""}`;
     case "model":
       return event.problem
         ? `The ${event.role} (${event.model}) ${event.problem}`

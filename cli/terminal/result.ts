@@ -1,4 +1,5 @@
 import type { ApplyResult, BlockerKind, FieldReport, Status } from "../../core/apply/result";
+import { isMailto } from "../../core/jobs/mailto";
 import { printJson, printLines } from "./output";
 import { type Colors, type Screen, screenOf, statusPaint } from "./screen";
 import { type Cell, type Row, table } from "./table";
@@ -48,7 +49,8 @@ export function printResult(result: ApplyResult, options: { json: boolean }): vo
 
 export function resultLines(result: ApplyResult, screen: Screen): string[] {
   const title = indented(postingName(result), screen).map(screen.colors.bold);
-  const answers = result.fields.length > 0 ? [...answerTable(result.fields, screen), ""] : [];
+  const layout = isMailto(result.url) ? mailLines : answerTable;
+  const answers = result.fields.length > 0 ? [...layout(result.fields, screen), ""] : [];
   return ["", ...title, "", ...answers, ...outcomeLines(result, screen), ""];
 }
 
@@ -68,13 +70,26 @@ export function outcomeLines(result: ApplyResult, screen: Screen): string[] {
     "",
     ...labelled(status === "verified" ? "Proof" : "Evidence", result.evidence),
     ...labelled(
-      "Uploaded",
+      isMailto(result.url) ? "Attached" : "Uploaded",
       result.documents.map(({ path }) => path),
     ),
     ...labelled("Gaps", result.gaps.length > 0 ? [result.gaps.join(", ")] : []),
     ...labelled("Trace", [result.trace]),
     ...labelled("Models", result.modelCalls > 0 ? [`${count(result.modelCalls, "call")}, ${cost}`] : []),
     ...labelled("Run", [result.run]),
+  ];
+}
+
+/** A message is shown whole, as its reader will see it. */
+function mailLines(fields: FieldReport[], screen: Screen): string[] {
+  const text = fields.find(({ label }) => label === "Message");
+  const headers = fields.filter((field) => field !== text).map(({ label, value }) => `${label}: ${value}`);
+  return [
+    ...headers.flatMap((line) => indented(line, screen).map(screen.colors.dim)),
+    "",
+    ...String(text?.value ?? "")
+      .split("\n")
+      .flatMap((line) => (line ? indented(line, screen) : [""])),
   ];
 }
 

@@ -1,6 +1,9 @@
+import { HIDDEN } from "../../traces/redactor";
 import type { HeldTab, Run } from "../jobs/runs";
 import type { Browser, Tab } from "../ports/browser";
 import { Fault } from "../ports/fault";
+import { hideLink } from "./accounts/mailed-link";
+import { SignInLink } from "./accounts/sign-in-link";
 import type { ApplyRequest } from "./apply";
 import { Driver } from "./driver";
 import { takeBack } from "./hand-over/by-hand";
@@ -65,6 +68,9 @@ export class Attempt {
     const held = place?.endpoint === this.browser.endpoint ? readHeld(this.homeRoot, id) : undefined;
     const tab = place && held && (await this.browser.findTab(place.targetId));
     if (!tab || !held) return undefined;
+    // The tab may still be at a sign-in link, which only the run that followed it knew for a secret.
+    if (held.snapshot.url.includes(HIDDEN))
+      hideLink((await tab.snapshot()).url, [held.snapshot.url], this.parts.redactor);
     const visit = this.visitIn(tab);
     Object.assign(visit, { job: held.job, postingUrl: held.postingUrl });
     visit.journey.started = held.started;
@@ -93,9 +99,10 @@ export class Attempt {
     if (!visit) throw new Error("There is no tab to drive.");
     const driver = new Driver(visit);
     const handOver = visit.parts.person && new HandOver(visit, visit.parts.person);
+    const mailedLink = new SignInLink(visit);
     let outcome = await driver.run(first);
     while (outcome.status === "blocked") {
-      const step = await handOver?.attempt(outcome.blocker);
+      const step = (await mailedLink.attempt(outcome.blocker)) ?? (await handOver?.attempt(outcome.blocker));
       if (!step) break;
       outcome = await driver.run(step);
     }

@@ -15,7 +15,8 @@ export type RunEvent =
   | { type: "refusal"; target: string; reason: string }
   | { type: "readback"; checked: number; mismatches: { question: string; meant: string; found: string }[] }
   | { type: "claim"; change: "taken" | "withdrawn"; reason: string }
-  | { type: "evidence"; moment: string; files: string[]; quote?: string }
+  /** `of` is absent for a page. */
+  | { type: "evidence"; of?: "mail"; moment: string; files: string[]; quote?: string }
   /** One call. `tokens` and `costUsd` are `null` when unknown; `last` means that its problem turns the model off. */
   | {
       type: "model";

@@ -36,6 +36,9 @@ const LIVENESS_REASONS = {
 
 /** Every action on a page, from every tier, passes through here, and is checked against the live element. */
 export class Guard {
+  /** When a button was last pressed. */
+  pressedAt: Date | undefined;
+
   constructor(
     private readonly tab: Tab,
     private readonly documents: Documents,
@@ -71,6 +74,7 @@ export class Guard {
       (await this.revalidate(control, control.name)) ?? this.refuse(control.name, this.againstPress(press));
     if (refusal) return refusal;
     this.record({ type: "click", control: control.name, purpose, final });
+    if (!press.dismisses) this.pressedAt = new Date();
     // A confirmation can reveal that a button does more than its words said.
     return this.tab.click(
       control.ref,

@@ -3,7 +3,7 @@ import { judge, type Verdict } from "./proof";
 import type { Outcome } from "./result";
 import type { Forward } from "./screens/forward";
 import { type Screen, signatureOf } from "./screens/screen";
-import type { Visit } from "./visit";
+import type { Visit, VisitParts } from "./visit";
 
 /** What came of a forward click: the run's end, or a screen to go on with. */
 export type Step = { outcome: Outcome } | { screen: Screen; refusal?: string; unpressed?: true };
@@ -11,7 +11,7 @@ export type Step = { outcome: Outcome } | { screen: Screen; refusal?: string; un
 /** How long a page gets to react to a click that starts no request. */
 const REACTION_MS = 5_000;
 
-async function verified(visit: Visit, screen: Screen, quote: string): Promise<Step> {
+export async function verified(visit: Visit, screen: Screen, quote: string): Promise<Step> {
   await visit.archive("confirmation", screen, quote);
   return { outcome: { status: "verified", message: `The site says: "${quote}"` } };
 }
@@ -52,17 +52,20 @@ export async function advance(
 }
 
 /** With nobody to ask, `--submit` stands. */
-async function isWantedDespiteWarnings({ claim, parts, record }: Visit): Promise<boolean> {
-  const { warnings } = claim;
+export async function isWantedDespiteWarnings({
+  claim: { warnings },
+  person,
+  record,
+}: Pick<VisitParts, "claim" | "person" | "record">): Promise<boolean> {
   for (const text of warnings) record({ type: "warning", text });
-  if (warnings.length === 0 || !parts.person) return true;
-  return parts.person.confirm("You may have applied for this already. Send it all the same?");
+  if (warnings.length === 0 || !person) return true;
+  return person.confirm("You may have applied for this already. Send it all the same?");
 }
 
 /** Commits the intent, archives the page, clicks, and watches for something that was not there before. */
 export async function send(visit: Visit, before: Screen, forward: Forward): Promise<Step> {
   const { claim, guard } = visit;
-  if (!(await isWantedDespiteWarnings(visit))) {
+  if (!(await isWantedDespiteWarnings(visit.parts))) {
     return { outcome: { status: "prepared", message: "Filled and read back, and not sent, as you chose." } };
   }
   if (!claim.take(`about to press "${forward.control.name}"`)) {

@@ -6,6 +6,7 @@ import type { Models } from "../models/models";
 import type { Tab } from "../ports/browser";
 import type { Deadline } from "../ports/deadline";
 import { Fault } from "../ports/fault";
+import type { Mailbox } from "../ports/mail";
 import type { Person } from "../ports/person";
 import { type Field, MAX_ELEMENTS, MAX_FIELDS } from "../ports/snapshot";
 import type { Accounts } from "./accounts/store";
@@ -37,6 +38,8 @@ export interface VisitParts {
   hasWindow: boolean;
   /** Writes to facts.yaml, and to `facts`. */
   saveAnswer(question: Question, answer: string | string[], job: Job): void;
+  /** Where to look for a sign-in link. Empty unless the user allows them to be followed. */
+  signInMail(): Promise<Mailbox[]>;
   url: string;
   submit: boolean;
   proofSeconds: number;

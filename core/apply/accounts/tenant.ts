@@ -34,6 +34,29 @@ export function originOf(tenant: string): string {
   return tenant.replace(/\+.*/, "");
 }
 
+/** On a host that employers share, only a link that names this employer is known to be theirs. */
+export function leadsToTenant(link: string, tenant: string): boolean {
+  const url = URL.parse(link);
+  if (url?.origin !== originOf(tenant) || url.username || url.password) return false;
+  const parts = tenant.split("+")[1]?.split("/") ?? [];
+  const pairs = [...url.searchParams].map(([name, value]) =>
+    `${name}=${shellSafe(encodeURIComponent(value))}`.toLowerCase(),
+  );
+  const path = postingPath(`${url.pathname}/${url.hash.replace(/^#!?|\?.*/g, "")}`)
+    .segments.map((segment) => shellSafe(segment.toLowerCase()))
+    .filter((segment) => !REGIONAL_LOCALE.test(segment));
+  const [site] = parts.filter((part) => part.startsWith("@"));
+  const named = parts.filter((part) => part.includes("="));
+  if (site && ![...url.searchParams.values()].some((value) => isAt(value, site))) return false;
+  if (named.length > 0) return named.every((pair) => pairs.includes(pair.toLowerCase()));
+  return parts.filter((part) => part !== site).every((segment, at) => path[at] === segment);
+}
+
+function isAt(address: string, site: string): boolean {
+  const url = URL.parse(address);
+  return url !== null && site === `@${shellSafe(encodeURIComponent(siteOf(url)))}`;
+}
+
 /** Tells a key as `tenantOf` writes it from a posting's address. */
 export function isTenant(text: string): boolean {
   return KEY.test(text) && URL.parse(originOf(text))?.origin === originOf(text);

@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import type { Job } from "../../../facts/question";
+import type { Facts } from "../../../facts/schema";
+import type { RunEvent } from "../../apply/events";
+import type { Documents } from "../../apply/filling/documents";
+import type { FieldReport } from "../../apply/result";
+import { fillTemplate, isTemplate } from "../../documents/letters/template";
+import type { StagedFile } from "../../documents/staging";
+import { type Mailto, oneLine } from "../../jobs/mailto";
+import { Fault } from "../../ports/fault";
+import type { OutgoingMail } from "../../ports/outbox";
+import { noteFor, signed, subjectFor } from "./compose";
+
+export interface Draft {
+  mail: OutgoingMail;
+  /** The message as the rows of a form, which is how every result shows what was sent. */
+  fields: FieldReport[];
+}
+
+interface Desk {
+  facts: Facts;
+  homeRoot: string;
+  /** The account's own address. */
+  sender: string;
+  documents: Documents;
+  record(event: RunEvent): void;
+}
+
+const ASKS_FOR_LETTER =
+  /cover(?:ing)? letter|motivation(?:al)? letter|carta de (?:apresenta|motiva|presenta)|anschreiben/i;
+
+export async function draftFor(link: Mailto, job: Job, desk: Desk): Promise<Draft | { why: string }> {
+  const { facts, sender, documents } = desk;
+  const own = ownLetter(job, desk);
+  if (own && "why" in own) return own;
+  const resume = await documents.prepare("resume", job);
+  if ("why" in resume) return resume;
+  const letter = await letterToAttach(job, desk);
+  const files = letter ? [resume, letter] : [resume];
+  const mail = {
+    messageId: `<${crypto.randomUUID()}@${sender.split("@").at(-1)}>`,
+    from: { name: oneLine(facts.basics.name), address: sender },
+    to: link.address,
+    subject: subjectFor(link.subject, facts, job),
+    text: signed(own?.text ?? noteFor(facts, job, letter !== undefined), facts),
+    attachments: files.map((file) => ({ name: oneLine(file.name), bytes: bytesOf(file, documents) })),
+  };
+  const fields = [
+    row("From", `${mail.from.name} <${sender}>`, "facts.basics.name"),
+    row("To", mail.to, "posting"),
+    row("Subject", mail.subject, link.subject ? "posting" : "facts.basics.name"),
+    row("Message", mail.text, own ? "facts.documents.coverLetter" : "facts"),
+    ...files.map(({ name, kind }) => row("Attachment", name, `facts.documents.${kind}`)),
+  ];
+  return { mail, fields };
+}
+
+/** The user's template is the message itself. A typed link names no employer to fill it in with. */
+function ownLetter(job: Job, { facts, homeRoot, record }: Desk): { text: string } | { why: string } | undefined {
+  const named = facts.documents.coverLetter;
+  if (!named || !isTemplate(named)) return undefined;
+  const letter = fillTemplate(named, { kind: "coverLetter", facts, job, homeRoot });
+  if ("text" in letter || job.title) return letter;
+  record({ type: "warning", text: `Your letter is left out. ${letter.why}` });
+  return undefined;
+}
+
+/** The user's own file always goes along, and a written letter only where the posting asks for one. */
+async function letterToAttach(job: Job, { facts, documents, record }: Desk): Promise<StagedFile | undefined> {
+  const named = facts.documents.coverLetter;
+  if (named ? isTemplate(named) : !ASKS_FOR_LETTER.test(job.description ?? "")) return undefined;
+  const letter = await documents.prepare("coverLetter", job);
+  if (!("why" in letter)) return letter;
+  record({ type: "warning", text: `The posting speaks of a cover letter, and none is attached. ${letter.why}` });
+  return undefined;
+}
+
+/** The bytes that are hashed are the very ones that are sent. */
+function bytesOf({ path, stored, sha256 }: StagedFile, documents: Documents): Uint8Array {
+  const bytes = readFileSync(path);
+  if (Bun.SHA256.hash(bytes, "hex") === sha256 && documents.admit(path)) return bytes;
+  throw new Fault(`${stored} changed while the message was being written.`, "Run it again.");
+}
+
+function row(label: string, value: string, source: string): FieldReport {
+  return { label, required: false, value, source, tier: "local", needsUser: false };
+}
