@@ -6,14 +6,18 @@ import * as answers from "./commands/answers";
 import * as apply from "./commands/apply";
 import * as blockers from "./commands/blockers";
 import * as check from "./commands/check";
+import * as contacts from "./commands/contacts";
 import * as contract from "./commands/contract";
 import * as cost from "./commands/cost";
 import * as demo from "./commands/demo";
 import * as discover from "./commands/discover";
 import * as doctor from "./commands/doctor";
+import * as exporting from "./commands/export";
+import * as importing from "./commands/import";
 import * as init from "./commands/init";
 import * as jobs from "./commands/jobs";
 import * as notify from "./commands/notify";
+import * as queue from "./commands/queue";
 import * as rank from "./commands/rank";
 import * as release from "./commands/release";
 import * as resolve from "./commands/resolve";
@@ -44,6 +48,7 @@ for (const command of [
   rank,
   apply,
   resume,
+  queue,
   contract,
   scout,
   resolve,
@@ -60,6 +65,9 @@ for (const command of [
   show,
   cost,
   release,
+  contacts,
+  importing,
+  exporting,
 ])
   command.register(program);
 

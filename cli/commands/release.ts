@@ -4,7 +4,10 @@ export function register(program: Command): void {
   program
     .command("release")
     .description("let an unverified application be sent again")
-    .argument("<run>", 'its id, the start or end of its id, or "last"')
+    .argument(
+      "<run>",
+      'its id, the start or end of its id, or "last"; "import:ID" for an imported posting, "import" for all',
+    )
     .option("--yes", "accept the risk of applying twice, without being asked")
     .action(async (run: string, _options: unknown, command: Command) => {
       const { releaseRun } = await import("../history/release");

@@ -1,3 +1,6 @@
+import { openDatabase } from "../../adapters/sqlite";
+import { Applications } from "../../core/jobs/imports/applications";
+import { IMPORT, linkOf } from "../../core/jobs/imports/claims";
 import type { Ledger, Posting, Release } from "../../core/jobs/ledger";
 import type { Run } from "../../core/jobs/runs";
 import { BadInput } from "../../facts/bad-input";
@@ -5,10 +8,11 @@ import { resolveHome } from "../home";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines, STDERR, write } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
-import { localTime, postingName, wrap } from "../terminal/text";
+import { count, localTime, plain, postingName, wrap } from "../terminal/text";
 import { findRun, openRecords } from "./records";
 
 export async function releaseRun(name: string, options: GlobalOptions & { yes?: boolean }): Promise<void> {
+  if (name.split(":")[0] === IMPORT) return releaseImports(name, options);
   const { runs, ledger } = openRecords(resolveHome(options.home));
   const run = findRun(runs, name);
   const preview = ledger.previewRelease(run.id);
@@ -18,6 +22,23 @@ export async function releaseRun(name: string, options: GlobalOptions & { yes?: 
   const released = options.yes === true || (await confirmed());
   const message = released ? release(run, ledger) : "Nothing was changed.";
   if (options.json) printJson({ run: run.id, url: run.url, released, message });
+  else printLines([message]);
+}
+
+/** "import:12" names one posting, and "import" all that were imported. */
+async function releaseImports(name: string, options: GlobalOptions & { yes?: boolean }): Promise<void> {
+  const applications = new Applications(openDatabase(resolveHome(options.home).database));
+  const postings = applications.imported().filter(({ id }) => name === IMPORT || name === `${IMPORT}:${id}`);
+  const [first, second] = postings;
+  if (!first)
+    throw new BadInput(`"${plain(name)}" names no import that can be released. \`earnest export\` lists them.`);
+  const what = second ? count(postings.length, "posting") : postingName(first);
+  caution(`By the file that you imported, you applied for ${what}. If you apply again, the employer gets two.`);
+  const released = options.yes === true || (await confirmed());
+  const message = released
+    ? `Released ${count(applications.release(postings), "imported application")}.`
+    : "Nothing was changed.";
+  if (options.json) printJson({ run: name, url: second ? null : linkOf(first), released, message });
   else printLines([message]);
 }
 
@@ -38,6 +59,8 @@ function refusal(verdict: Exclude<Release, { kind: "released" }>, run: Run, ledg
   }
   if (verdict.kind === "running") return new BadInput(`Run ${run.id} is still sending. Wait for it to end.`);
   const holder = ledger.claimOn(run.postingId)?.run;
+  if (holder === IMPORT)
+    return new BadInput(`An import holds this posting. Run \`earnest release ${IMPORT}:${run.postingId}\`.`);
   return new BadInput(
     holder
       ? `Run ${run.id} does not hold this posting; run ${holder} does. See \`earnest show ${holder}\`.`
@@ -46,10 +69,14 @@ function refusal(verdict: Exclude<Release, { kind: "released" }>, run: Run, ledg
 }
 
 function warn(run: Run, posting: Posting): void {
-  const { width, colors } = screenOf(process.stderr);
-  const warning =
+  caution(
     `The run of ${localTime(run.startedAt)} may have sent your application for ${postingName(posting)}. ` +
-    "If it did and you apply again, the employer gets two. Look for a confirmation in your e-mail and on their site first.";
+      "If it did and you apply again, the employer gets two. Look for a confirmation in your e-mail and on their site first.",
+  );
+}
+
+function caution(warning: string): void {
+  const { width, colors } = screenOf(process.stderr);
   write(STDERR, `${colors.yellow(wrap(warning, width).join("\n"))}\n`);
 }
 

@@ -7,10 +7,10 @@ import { count, plain } from "../terminal/text";
 
 const COLUMNS: (keyof Entry)[] = ["id", "title", "company", "location", "url", "state", "score"];
 
-export function csvOf(entries: Entry[], bom = false): string {
+export function csvOf(rows: object[], bom = false, columns: string[] = COLUMNS): string {
   // Quoted, so that a spreadsheet which splits at semicolons finds no formula after one.
   const safety = { escape_formulas: true, quoted_string: true, cast: { string: plain } };
-  return stringify(entries, { header: true, columns: COLUMNS, bom, ...safety });
+  return stringify(rows, { header: true, columns, bom, ...safety });
 }
 
 /** `true` for the file means standard output. */
@@ -23,12 +23,16 @@ export function exportCsv(entries: Entry[], file: string | true, json?: boolean)
   if (!/\.csv$/i.test(file)) {
     throw new BadInput(`"${plain(file)}" does not end in .csv. Name such a file, and put search words before --csv.`);
   }
+  saveCsv(file, entries);
+  if (json) printJson({ file, postings: entries.length });
+  else printLines([`Wrote ${count(entries.length, "posting")} to ${plain(file)}.`]);
+}
+
+export function saveCsv(file: string, rows: object[], columns?: string[]): void {
   try {
     // Excel reads a file as UTF-8 only with the mark.
-    writeFileSync(file, csvOf(entries, true));
+    writeFileSync(file, csvOf(rows, true, columns));
   } catch (error) {
     throw new BadInput(`${plain(file)} cannot be written (${(error as NodeJS.ErrnoException).code}). Name another.`);
   }
-  if (json) printJson({ file, postings: entries.length });
-  else printLines([`Wrote ${count(entries.length, "posting")} to ${plain(file)}.`]);
 }

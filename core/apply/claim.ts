@@ -2,6 +2,7 @@ import type { Database } from "bun:sqlite";
 import type { Job } from "../../facts/question";
 import type { Volume } from "../contract/volume";
 import { sentLookalikes } from "../jobs/discovery/lookalikes";
+import { alreadyImported, howSent, IMPORT } from "../jobs/imports/claims";
 import { Ledger, type Posting } from "../jobs/ledger";
 import { Runs } from "../jobs/runs";
 import { isProven } from "../jobs/states";
@@ -41,6 +42,7 @@ export class Claim {
   rival(): Outcome | undefined {
     const other = this.ledger.claimOn(this.posting.id);
     if (!other || other.run === this.holder) return undefined;
+    if (other.run === IMPORT) return { status: "duplicate", message: alreadyImported(this.posting.id, other.at) };
     const day = other.at.slice(0, 10);
     const message = isProven(other.state)
       ? `You applied for this on ${day}, in run ${other.run}.`
@@ -56,7 +58,7 @@ export class Claim {
   /** What speaks against a send without ruling it out. */
   get warnings(): string[] {
     return sentLookalikes(this.db, this.posting.id).map(
-      ({ title, company, url }) => `This may be the same opening as ${title} at ${company}, sent through ${url}`,
+      ({ title, company, url }) => `This may be the same opening as ${title} at ${company}, ${howSent({ url })}`,
     );
   }
 

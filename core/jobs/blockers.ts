@@ -1,6 +1,7 @@
 import type { Database } from "bun:sqlite";
 import type { Question } from "../../facts/question";
 import type { ApplyResult, BlockerKind, FieldReport } from "../apply/result";
+import { IMPORT } from "./imports/claims";
 import { Ledger, type Posting } from "./ledger";
 
 /** One thing that a posting waits on: a question, or a step that only a person can take. */
@@ -108,26 +109,19 @@ export class Blockers {
 
   /** Blocks a posting that no run has stopped at, until the user approves it again. */
   hold(postingId: number, detail: string): void {
-    const [posting, now] = [this.ledger.posting(postingId).id, new Date().toISOString()];
-    this.db
-      .transaction(() => {
-        if (this.ledger.claimOn(posting)) return;
-        this.ledger.settle(posting, "blocked", detail);
-        this.db
-          .query(`UPDATE blockers SET settled_at = $now WHERE settled_at IS NULL AND kind = 'stuck' AND ${OF_POSTING}`)
-          .run({ now, posting });
-        this.db
-          .query(
-            "INSERT INTO blockers (posting_id, run, kind, detail, section, raised_at) VALUES (?, '', 'stuck', ?, '', ?)",
-          )
-          .run(posting, detail, now);
-      })
-      .immediate();
+    const work = (): void => {
+      if (this.ledger.claimOn(postingId)) return;
+      this.ledger.settle(postingId, "blocked", detail);
+      this.handOver(postingId, detail);
+    };
+    this.db.transaction(work).immediate();
   }
 
   /** Oldest first. */
   open(): OpenBlocker[] {
-    return this.unsettled().filter(({ posting }) => posting.state !== "impossible");
+    return this.unsettled().filter(
+      ({ posting }) => posting.state !== "impossible" && this.ledger.claimOn(posting.id)?.run !== IMPORT,
+    );
   }
 
   /** Those of impossible postings. They are open again once the mark is undone. */
@@ -165,6 +159,7 @@ export class Blockers {
          JOIN postings AS entered ON entered.id = blockers.posting_id
          JOIN postings AS posting ON posting.id = coalesce(entered.merged_into, entered.id)
          WHERE settled_at IS NULL AND posting.state NOT IN ('closed', 'skipped', 'verified', 'replied')
+           AND NOT (kind IN ('stuck', 'manual') AND posting.state = 'approved')
          ORDER BY blockers.id`,
       )
       .all()

@@ -1,5 +1,6 @@
 import type { Database } from "bun:sqlite";
 import { identify } from "./identity";
+import { IMPORT } from "./imports/claims";
 import { likenessOf } from "./likeness";
 import { isMailto } from "./mailto";
 import { impliesSend, isProven, nextState, type PostingState, type Settlement } from "./states";
@@ -109,6 +110,22 @@ export class Ledger {
       this.move(id, "submitting", null);
       return true;
     });
+  }
+
+  /** For an application that the user sent without Earnest. Returns false where a claim stood already. */
+  claimImported(postingId: number, at: string): boolean {
+    const { id } = this.posting(postingId);
+    if (this.claimOn(id)) return false;
+    this.db.query("INSERT INTO claims (posting_id, run, at) VALUES (?, ?, ?)").run(id, IMPORT, at);
+    this.move(id, "unverified", "You applied for it yourself, by the file that you imported.");
+    return true;
+  }
+
+  /** Returns false where a reply has proven the application. */
+  releaseImport(postingId: number, next: PostingState): boolean {
+    const { id, state } = this.posting(postingId);
+    if (state === "unverified") this.dropClaim(id, IMPORT, next, "You took back its import.");
+    return state === "unverified";
   }
 
   /** For a refusal shown on the form, or a click that proved to be no send. */

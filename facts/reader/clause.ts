@@ -2,7 +2,8 @@ import { fold, isCapitalised, type Word, wordsOf } from "../text";
 import type { Concept } from "../vocabulary/concepts";
 import type { Lexicon, Span } from "../vocabulary/lexicon";
 
-const LEGAL_FORMS = /\b(inc|llc|ltd|gmbh|corp|co|plc|ag|sa|ltda|the|\d+)\b/g;
+const LEGAL_FORMS =
+  /\b(inc|incorporated|llc|llp|ltd|limited|pty|gmbh|bv|corp|corporation|co|plc|ag|sa|ltda|the|\d+)\b/g;
 const LONGEST_NAME = 6;
 const SHORTEST_PART_OF_NAME = 4;
 
