@@ -22,11 +22,14 @@ import * as rank from "./commands/rank";
 import * as release from "./commands/release";
 import * as resolve from "./commands/resolve";
 import * as resume from "./commands/resume";
+import * as run from "./commands/run";
 import * as runs from "./commands/runs";
+import * as schedule from "./commands/schedule";
 import * as scout from "./commands/scout";
 import * as secrets from "./commands/secrets";
 import * as show from "./commands/show";
 import * as sources from "./commands/sources";
+import * as status from "./commands/status";
 import * as tailor from "./commands/tailor";
 import { reportFailure } from "./failure";
 
@@ -50,6 +53,9 @@ for (const command of [
   resume,
   queue,
   contract,
+  run,
+  schedule,
+  status,
   scout,
   resolve,
   tailor,

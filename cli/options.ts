@@ -25,6 +25,13 @@ function seconds(text: string): number {
   throw new InvalidArgumentError("Give a number of seconds, such as 30.");
 }
 
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+  };
+}
+
 export function withRunOptions(command: Command): Command {
   return command
     .option("--submit", "press the final button")
@@ -32,4 +39,10 @@ export function withRunOptions(command: Command): Command {
     .option("--cdp <url>", "use the Chrome at http://host:port instead of the dedicated profile")
     .option("--timeout <seconds>", `the limit for the whole run (default: ${RUN_SECONDS})`, seconds)
     .option("--proof-timeout <seconds>", `how long to watch for a receipt (default: ${PROOF_SECONDS})`, seconds);
+}
+
+export function withQueueOptions(command: Command): Command {
+  return withRunOptions(command)
+    .option("--parallel <n>", "how many applications at once (default: 1)", wholeNumber(1))
+    .option("--limit <n>", "stop after this many runs", wholeNumber(1));
 }

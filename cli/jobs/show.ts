@@ -7,13 +7,14 @@ import { rankPostings } from "../../core/jobs/ranking/rank";
 import { type Explanation, Rankings } from "../../core/jobs/ranking/rankings";
 import { Weights } from "../../core/jobs/ranking/weights";
 import { Shortlist } from "../../core/jobs/shortlist";
+import { Decisions } from "../../core/jobs/strategy/decisions";
 import { loadFacts } from "../../facts/file/load";
 import { resolveHome } from "../home";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { type Screen, screenOf } from "../terminal/screen";
 import { table } from "../terminal/table";
-import { plain, postingName, wrap } from "../terminal/text";
+import { localTime, plain, postingName, wrap } from "../terminal/text";
 import { findPosting } from "./find";
 
 function reasonsTable({ axes, mismatch }: Explanation, screen: Screen): string[] {
@@ -44,8 +45,9 @@ export function showJob(name: string, options: GlobalOptions): void {
   const gaps = gapsOf({ title: title ?? undefined, employer: company ?? undefined, description }, facts);
   const sources = catalog.listingsOf(id).map(({ source, url }) => ({ source, url }));
   const lookalikes = lookalikesOf(db, id);
+  const strategy = new Decisions(db).of(id);
   if (options.json) {
-    printJson({ ...entry, reason, ...explanation, gaps, sources, lookalikes, ...details });
+    printJson({ ...entry, reason, ...explanation, gaps, sources, lookalikes, strategy, ...details });
     return;
   }
 
@@ -65,6 +67,12 @@ export function showJob(name: string, options: GlobalOptions): void {
     ...paragraph(`Score ${score}, ${state}. ${reason ?? ""}`),
     "",
     ...reasonsTable(explanation, screen),
+    ...section(
+      "Strategist",
+      strategy.flatMap(({ at, action, why, contractVersion }) =>
+        paragraph(`${localTime(at)}, contract ${contractVersion}: ${action}. ${why}`),
+      ),
+    ),
     ...section("Not in your facts", gaps.length > 0 ? paragraph(gaps.join(", ")) : []),
     ...section(
       "Listed by",

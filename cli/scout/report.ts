@@ -8,9 +8,9 @@ import { type Screen, screenOf } from "../terminal/screen";
 import { pad, wrap } from "../terminal/text";
 import { runScout, type ScoutOptions, type StepReport } from ".";
 
-const MARGIN = 12;
+const MARGIN = 14;
 const PROBLEMS_SHOWN = 5;
-const UNDONE = { failed: "failed", notDue: "not due", busy: "another scout is running it" };
+const UNDONE = { failed: "failed", notDue: "not due", busy: "another process is running it" };
 
 export async function scout(options: GlobalOptions & ScoutOptions): Promise<void> {
   const { live, colors } = screenOf(process.stderr);
@@ -33,7 +33,7 @@ export async function scout(options: GlobalOptions & ScoutOptions): Promise<void
   if (asksUser && !canPrompt()) await notifyOfBlockers(home, loadConfig(home));
 }
 
-function linesOf({ step, status, counts, problems }: StepReport, { colors, width }: Screen): string[] {
+export function linesOf({ step, status, counts, problems }: StepReport, { colors, width }: Screen): string[] {
   const done = Object.entries(counts)
     .filter(([, amount]) => amount > 0)
     .map(([name, amount]) => `${name.replace(/[A-Z]/g, " $&").toLowerCase()} ${amount}`);

@@ -2,13 +2,15 @@ import type { Job, Question } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
 import type { Evidence } from "../../traces/evidence";
 import type { Redactor } from "../../traces/redactor";
+import type { Contract } from "../contract/schema";
+import { vet } from "../jobs/strategy/vet";
 import type { Models } from "../models/models";
 import type { Tab } from "../ports/browser";
 import type { Deadline } from "../ports/deadline";
 import { Fault } from "../ports/fault";
 import type { Mailbox } from "../ports/mail";
 import type { Person } from "../ports/person";
-import { type Field, MAX_ELEMENTS, MAX_FIELDS } from "../ports/snapshot";
+import { type Field, MAX_ELEMENTS, MAX_FIELDS, type Snapshot } from "../ports/snapshot";
 import type { Accounts } from "./accounts/store";
 import { tenantOf } from "./accounts/tenant";
 import type { Cascade } from "./cascade";
@@ -31,6 +33,8 @@ export interface VisitParts {
   redactor: Redactor;
   accounts: Accounts;
   facts: Facts;
+  contract: Contract;
+  unattended: boolean;
   deadline: Deadline;
   /** Absent in an unattended run. */
   person: Person | undefined;
@@ -138,7 +142,13 @@ export class Visit {
       [...urls].map((url) => this.parts.redactor.redact(url)),
       this.job,
     );
-    return this.claim.rival();
+    return this.claim.rival() ?? this.vet(snapshot);
+  }
+
+  /** Each page's own words count, since a ban on automated applications often stands only above the form. */
+  private vet({ lines, url }: Snapshot): Outcome | undefined {
+    if (!this.parts.unattended) return undefined;
+    return vet(this.parts.contract, { ...this.job, description: lines.join("\n") }, url);
   }
 
   /** The key of the account that a password field belongs to. */

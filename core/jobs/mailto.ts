@@ -34,3 +34,9 @@ export function writeMailto({ address, subject }: Mailto): string {
   const recipient = address.replaceAll(/[%?#&/]/g, encodeURIComponent);
   return `mailto:${recipient}${subject && `?subject=${encodeURIComponent(subject.toWellFormed())}`}`;
 }
+
+/** The link as Earnest would write it, where it is a mailto link to one address. */
+export function mailtoOf(url: string): string | undefined {
+  const mailto = readMailto(url);
+  return mailto && writeMailto(mailto);
+}

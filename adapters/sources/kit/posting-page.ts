@@ -28,9 +28,12 @@ function applyLink($: Markup, pageUrl: string): string | undefined {
       const words = lineOf($(anchor)) ?? "";
       return APPLY.test(words) && !OTHER_APPLY.test(words) && $(anchor).closest("nav, footer, aside").length === 0;
     })
-    .flatMap((anchor) => linkFrom($(anchor).attr("href"), pageUrl) ?? [])
+    .map((anchor) => $(anchor).attr("href")?.trim() ?? "");
+  const pages = links
+    .flatMap((href) => linkFrom(href, pageUrl) ?? [])
     .filter((link) => link !== pageUrl && mayFollow(pageUrl, link));
-  return new Set(links).size === 1 ? links[0] : undefined;
+  const ways = pages.length > 0 ? pages : links.filter((href) => /^mailto:/i.test(href));
+  return new Set(ways).size === 1 ? ways[0] : undefined;
 }
 
 function mainText($: Markup): string | undefined {

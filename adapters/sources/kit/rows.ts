@@ -41,7 +41,7 @@ const detailsSchema = z.object({
       .min(1)
       .transform((text) => copy(withoutControls(text.slice(0, LONGEST_DESCRIPTION)))),
   ),
-  applyUrl: ifGood(link),
+  applyUrl: ifGood(link.or(line.refine((url) => /^mailto:/i.test(url)))),
   workplace: ifGood(z.enum(["remote", "hybrid", "onsite"])),
   salary: ifGood(filled),
   postedAt: ifGood(time),

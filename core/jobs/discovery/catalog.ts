@@ -5,6 +5,7 @@ import { isBoardKey } from "../boards";
 import { identify } from "../identity";
 import { Ledger, type Posting } from "../ledger";
 import { unwrap } from "../links/unwrap";
+import { mailtoOf } from "../mailto";
 import type { PostingState } from "../states";
 import { layered, type PostingDetails, readDetails, writeDetails } from "./details";
 import { Listings, type Origin, type Sighting, type StoredListing } from "./listings";
@@ -62,7 +63,8 @@ export class Catalog {
     const work = (): void => {
       const posting = this.ledger.posting(postingId);
       const link = found.applyUrl && unwrap(found.applyUrl);
-      const applyUrl = link && (isPublicUrl(link) || !isPublicUrl(posting.url)) ? link : undefined;
+      const isAllowed = link && (isPublicUrl(link) || !isPublicUrl(posting.url));
+      const applyUrl = isAllowed ? link : mailtoOf(link ?? "");
       const sources = this.listings.of(posting.id).map(({ source }) => source);
       const urls = applyUrl && this.mayMerge(posting, applyUrl, sources) ? [applyUrl] : [];
       const merged = urls.length > 0 ? this.ledger.learn(posting.id, { urls }) : posting;

@@ -1,6 +1,7 @@
 import { isPublicUrl } from "../../ports/addresses";
 import type { Harvest, SourceSettings } from "../../ports/source";
 import { peel, unwrap } from "../links/unwrap";
+import { mailtoOf } from "../mailto";
 
 /** The private address that the user put a source at, if it has no public one. */
 export function privateAddressOf({ baseUrl, urls = [] }: SourceSettings): string | undefined {
@@ -22,7 +23,8 @@ export function vetted(harvest: Harvest, settings: SourceSettings): Harvest {
   const listings = harvest.listings.flatMap((listing) => {
     const url = vet(listing.url, "a private address");
     if (!url) return [];
-    return { ...listing, url, applyUrl: listing.applyUrl && vet(listing.applyUrl, "a private apply link") };
+    const { applyUrl } = listing;
+    return { ...listing, url, applyUrl: applyUrl && (mailtoOf(applyUrl) ?? vet(applyUrl, "a private apply link")) };
   });
   return { ...harvest, listings, dropped };
 }

@@ -4,6 +4,7 @@ import type { Trouble } from "../../ports/web";
 import { Catalog } from "../discovery/catalog";
 import { identify } from "../identity";
 import { resolveLink } from "../links/resolve";
+import { mailtoOf } from "../mailto";
 import type { Agenda, Findings } from "./agenda";
 import type { Origin, Origins } from "./origins";
 
@@ -42,7 +43,7 @@ async function formBehind(
   const advert = origin.listing.url;
   const link = given && identify(given).key !== identify(advert).key ? given : await applyLinkAt(origin, origins);
   if (typeof link !== "string") return link;
-  if (!mayFollow(advert, link)) return undefined;
+  if (!mayFollow(advert, link)) return mailtoOf(link);
   const isAtAggregator = (url: string): boolean => new URL(url).host === new URL(advert).host;
 
   const resolved = await resolveLink(link, origin.web, { followAny: isAtAggregator, untrusted: isPublicUrl(advert) });

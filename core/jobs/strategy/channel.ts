@@ -5,6 +5,7 @@ import { Listings } from "../discovery/listings";
 import { identify } from "../identity";
 import type { Posting } from "../ledger";
 import { isLinkedIn, peel, unwrap } from "../links/unwrap";
+import { isMailto, mailtoOf, writeMailto } from "../mailto";
 import { formUrlOf } from "../scout/form-url";
 import { applicationAddressIn } from "./address";
 
@@ -16,10 +17,6 @@ export interface Route {
 
 /** A site's front page or its list of jobs, where the driver could only guess which one is meant. */
 const FRONT_DOOR = /^\/(?:(?:careers?|jobs|karriere|vagas)\/?)?$/i;
-
-function isMailto(url: string): boolean {
-  return /^mailto:/i.test(url);
-}
 
 function isFrontDoor(url: string): boolean {
   return FRONT_DOOR.test(new URL(url).pathname) && !identify(url).specific;
@@ -34,7 +31,8 @@ function routeTo(url: string, why: string): Route {
 export function routeOf(db: Database, posting: Posting, isUsersLink: boolean): Route | undefined {
   const { applyUrl, description } = readDetails(db, posting.id);
   if (isMailto(posting.url)) return routeTo(posting.url, "Its link is an e-mail address.");
-  if (applyUrl && isMailto(applyUrl)) return routeTo(applyUrl, "Its apply link is an e-mail address.");
+  const mailto = mailtoOf(applyUrl ?? "");
+  if (mailto) return routeTo(mailto, "Its apply link is an e-mail address.");
   const url = formUrlOf(db, posting.id);
   const listings = new Listings(db).of(posting.id);
   if (isUsersLink || listings.length === 0) return routeTo(url, "You gave its link.");
@@ -46,7 +44,8 @@ export function routeOf(db: Database, posting: Posting, isUsersLink: boolean): R
     return routeTo(url, "Its link leads to the employer's form.");
   }
   const address = applicationAddressIn(description ?? "");
-  if (address) return routeTo(`mailto:${address}`, `It asks for applications to be sent to ${address}.`);
+  if (address)
+    return routeTo(writeMailto({ address, subject: "" }), `It asks for applications to be sent to ${address}.`);
   if (isLinkedIn(url)) {
     // Until its page has been read, it may still link to the employer's own form.
     const isRead = url !== posting.url || description !== null || listings.some(({ checkedAt }) => checkedAt);
