@@ -1,11 +1,5 @@
-import { type Command, InvalidArgumentError } from "commander";
-
-function wholeNumber(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
-  };
-}
+import type { Command } from "commander";
+import { wholeNumber } from "../options";
 
 export function register(program: Command): void {
   const jobs = program.command("jobs").description("list postings, best first, and approve or skip them");

@@ -1,0 +1,51 @@
+import type { Database } from "bun:sqlite";
+import { Blockers } from "../blockers";
+
+/** The rest after each failure in a row. Once these are used up, the posting goes to the user. */
+const REST_MINUTES = [0, 30, 120, 480];
+
+/** The postings that the queue has taken, and how often each has failed since it last worked or was approved. */
+export class Turns {
+  constructor(private readonly db: Database) {}
+
+  begin(postingId: number): void {
+    this.db.query("INSERT OR IGNORE INTO turns (posting_id, failures) VALUES (?, 0)").run(postingId);
+  }
+
+  wasTaken(postingId: number): boolean {
+    const taken = this.db.query(
+      "SELECT 1 FROM turns JOIN postings ON id = posting_id WHERE coalesce(merged_into, id) = ?",
+    );
+    return taken.get(postingId) !== null;
+  }
+
+  worked(postingId: number): void {
+    this.db.query("REPLACE INTO turns (posting_id, failures) VALUES (?, 0)").run(postingId);
+  }
+
+  failed(postingId: number, why: string): void {
+    const work = (): void => {
+      const failures = this.failuresOf(postingId) + 1;
+      const minutes = REST_MINUTES[failures - 1];
+      if (minutes === undefined) {
+        const next = `To try again, run \`earnest queue add ${postingId}\`.`;
+        new Blockers(this.db).hold(postingId, `The queue gave up after ${failures} failures in a row. ${why} ${next}`);
+        this.worked(postingId);
+        return;
+      }
+      const now = Date.now();
+      this.db
+        .query("REPLACE INTO turns (posting_id, failures, failed_at, retry_at) VALUES (?, ?, ?, ?)")
+        .run(postingId, failures, new Date(now).toISOString(), new Date(now + minutes * 60_000).toISOString());
+    };
+    this.db.transaction(work).immediate();
+  }
+
+  private failuresOf(postingId: number): number {
+    const turn = this.db.query<{ failures: number }, [number]>(
+      `SELECT iif(decisions.at > failed_at, 0, failures) AS failures
+       FROM turns LEFT JOIN decisions USING (posting_id) WHERE posting_id = ?`,
+    );
+    return turn.get(postingId)?.failures ?? 0;
+  }
+}
