@@ -1,0 +1,124 @@
+import type { Chrono, ParsedComponents, ParsedResult } from "chrono-node";
+import { unanimous } from "../../../facts/collections";
+import { type Sent, withoutSpans } from "./spans";
+import { DAY_MS, isoDate, isoTime, MINUTE_MS, zonesIn } from "./zones";
+
+/** A day or a time that a sentence names. `at` is missing where it is past, or can be read in two ways. */
+export interface Moment {
+  start: number;
+  at?: string;
+}
+
+/** A day with no year that would be further off than this is one just past. */
+const FURTHEST_MS = 200 * DAY_MS;
+/** In characters: how far a time may stand from its day, and a zone from its time. */
+const NEAR = 24;
+const LAST_MINUTE_MS = DAY_MS - MINUTE_MS;
+
+const END_OF_DAY =
+  /\b(?:the )?(?:end of (?:the )?(?:business |work(?:ing)? ?)?day|close of (?:business|play)|end of business|EOD|COB|EOB)\b,?(?: on\b)?/gi;
+const END_OF_WEEK = /\b(?:the )?(?:end of (?:the |this )?week|EOW)\b/gi;
+const MIDNIGHT = /midnight|meia.noite|mitternacht|minuit|medianoche/i;
+const NAMES_A_DAY =
+  /\d|day|tomorrow|tonight|\b(?:mon|tue|wed|thu|fri)|tag|woch|morgen|heute|hoje|amanh|feira|segunda|ter[cç]a|quarta|quinta|sexta|di\b|demain|hoy|mañana|lunes|martes|rcoles|jueves|viernes/i;
+
+export function momentsIn(sentence: string, readers: Chrono[], sent: Sent): Moment[] {
+  const zones = zonesIn(sentence, sent.offset);
+  const blank = (found: string): string => " ".repeat(found.length);
+  // Chrono misreads zones, lengths of time and "end of day", so they are blanked, and every position stays.
+  const text = zones
+    .reduce(
+      (sofar, { start, end }) => sofar.slice(0, start) + " ".repeat(end - start) + sofar.slice(end),
+      withoutSpans(sentence),
+    )
+    .replace(END_OF_WEEK, (found) => "Fri".padEnd(found.length))
+    .replace(END_OF_DAY, (found, at: number, all: string) =>
+      /^\s*[.!]?\s*$/.test(all.slice(at + found.length)) && /by $/.test(all.slice(0, at))
+        ? "today".padEnd(found.length)
+        : blank(found),
+    );
+
+  const [first = [], ...others] = readers.map((reader) => read(text, reader, sent));
+  return first.map((reading) => {
+    const rivals = others
+      .flat()
+      .filter(({ start, isNumeric }) => isNumeric && Math.abs(start - reading.start) < NEAR / 2);
+    const possible = [reading, ...(reading.isNumeric ? rivals : [])].filter(({ isPossible }) => isPossible);
+    const clock = unanimous(possible.map((each) => each.clock));
+    const { start, end, hasTime } = reading;
+    if (clock === undefined) return { start };
+    const named = zones.find((zone) => zone.start >= start && zone.start <= end + NEAR) ?? zones[0];
+    return { start, at: hasTime ? isoTime(clock, named?.zone ?? sent.offset) : isoDate(clock) };
+  });
+}
+
+export function withoutEndOfDay(text: string): string {
+  return text.replace(END_OF_DAY, "");
+}
+
+interface Reading {
+  start: number;
+  end: number;
+  clock: number;
+  hasTime: boolean;
+  isNumeric: boolean;
+  isPossible: boolean;
+}
+
+function read(text: string, reader: Chrono, sent: Sent): Reading[] {
+  const today = Math.floor(sent.clock / DAY_MS) * DAY_MS;
+  const results = reader.parse(text, { instant: new Date(today), timezone: 0 }, { forwardDate: true });
+  const hasDay = ({ start, text }: ParsedResult): boolean =>
+    (start.isCertain("day") || start.isCertain("weekday")) && NAMES_A_DAY.test(text);
+  const endOf = (result: ParsedResult): number => result.index + result.text.length;
+  const isNear = (a: ParsedResult, b: ParsedResult): boolean =>
+    Math.max(a.index - endOf(b), b.index - endOf(a)) <= NEAR;
+
+  // "Friday the 8th of January" can come as two results, of which the date is the exact one.
+  const isEcho = (result: ParsedResult): boolean =>
+    !result.start.isCertain("day") &&
+    results.some(
+      (other) =>
+        other.start.isCertain("day") &&
+        isNear(result, other) &&
+        new Date(dayOf(other.start)).getUTCDay() === result.start.get("weekday"),
+    );
+  const days = results.filter((result) => hasDay(result) && !isEcho(result));
+  const rest = results.filter((result) => !days.includes(result));
+
+  return days.map((day) => {
+    const parts = [
+      day,
+      ...rest.filter((other) => isNear(day, other) && (isEcho(other) || timeOf(other) !== undefined)),
+    ];
+    const time = parts.map(timeOf).find((each) => each !== undefined);
+    const date = dayOf(day.start);
+    const isNumeric = /\d\/\d|(?<![\d:-])\d\d?-\d\d?-\d|\d\.\d\d?\.\d/.test(day.text);
+    const weekday = parts.find((part) => part.start.isCertain("weekday"))?.start.get("weekday");
+    const fitsWeekday = !isNumeric || weekday === undefined || weekday === new Date(date).getUTCDay();
+    const isOneDay = !day.end || dayOf(day.end) === date;
+    const isAhead = date >= today && (day.start.isCertain("year") || date - today <= FURTHEST_MS);
+    return {
+      start: Math.min(...parts.map(({ index }) => index)),
+      end: Math.max(...parts.map(endOf)),
+      clock: date + (time ?? 0),
+      hasTime: time !== undefined,
+      isNumeric,
+      isPossible: fitsWeekday && isOneDay && isAhead,
+    };
+  });
+}
+
+function dayOf(components: ParsedComponents): number {
+  return Date.UTC(components.get("year") ?? 0, (components.get("month") ?? 1) - 1, components.get("day") ?? 1);
+}
+
+function timeOf({ start, text }: ParsedResult): number | undefined {
+  // "By midnight on Friday" means the end of Friday.
+  if (MIDNIGHT.test(text)) return LAST_MINUTE_MS;
+  if (!start.isCertain("hour") && !/\bnoon|midday/i.test(text)) return undefined;
+  const hour = start.get("hour") ?? 0;
+  // Nobody is asked to an interview "at 2:30" in the night.
+  const isAfternoon = hour >= 1 && hour <= 6 && !start.isCertain("meridiem") && !/\b0\d[:h]/.test(text);
+  return ((isAfternoon ? hour + 12 : hour) * 60 + (start.get("minute") ?? 0)) * MINUTE_MS;
+}

@@ -1,0 +1,113 @@
+import type { Chrono } from "chrono-node";
+import * as de from "chrono-node/de";
+import * as en from "chrono-node/en";
+import * as es from "chrono-node/es";
+import * as fr from "chrono-node/fr";
+import * as pt from "chrono-node/pt";
+import { compiled, type Phrases } from "../sorting/phrases";
+
+interface Tables {
+  /** Stands right before a last day. */
+  until: string;
+  /** Stands right before a length of time that counts from the message. */
+  within: string;
+  /** The reader is to act. */
+  ask: string;
+  /** Something runs out, so even minutes are a deadline and not a test's length. */
+  expiry: string;
+  /** The employer is to act, or the date is of something else. The later of this and `ask` governs a date. */
+  notOurs: string;
+  /** The length of time counts from something other than the message. */
+  otherStart: string;
+  appointment: string;
+  /** Times on offer, and times that no longer hold. */
+  slots: string;
+}
+
+export interface DateLanguage extends Record<keyof Tables, Phrases> {
+  /** Two where 03/04 can be read both ways. */
+  readers: Chrono[];
+}
+
+const ENGLISH: Tables = {
+  until: `
+    (by|before|until|till|through|no* later than|due|expir*|closes|ends) [on|at|by|the|this] [the] $
+    (deadline|due date|expir* date|last day) ~~ $`,
+  within: "(within|in|have|given|for|after|than|deadline [is]) [the] [next|coming|up to] $",
+  ask: `
+    please, kindly, (could|can|would) you, you (have|will have|must|need|should|will need|are (asked|required)), (like|ask|need) you to
+    (need|appreciate|like|expect|have|receive) your, let (us|me) know, (hear|hearing) [back] from you, get back to (us|me)
+    (^|to|and) (complete|submit|return|sign|reply|respond|confirm|send|book|schedule|accept|finish|take|pick|choose|select|upload|verify|click|use)
+    be (completed|submitted|returned|signed|received|accepted|taken), deadline, due !(to), we [will] (need|require)`,
+  expiry:
+    "expir*, valid, (open|active|available) (until|for|through), (link|test|assessment|offer|challenge) (closes|ends)",
+  notOurs: `
+    (we|i|they|team|recruiter|someone|manager) ~ (will|shall|aim|hope|expect|plan|should|try|intend|usually|typically) !(need|require|your|you to) [to] [~ (to|and) (send|complete|confirm|schedule|respond|reply|finish|select)]
+    (hear|heard) [back] from (us|me), (will|should|to|not) (hear|receive) !([back] from you|your), you have not (heard|received), (decision|feedback|update) (is|will)
+    start date, (start*|begin*|join*|commenc*) (work|on|by|us|no later), you applied, (applications|posting) (close*|are), application deadline
+    out of [the] office, (on|annual) leave, (takes|take|lasts|last) (about|around|approximately|roughly|no more)`,
+  otherStart: `
+    (once|after|when|from when) ~ (start*|begin*|begun|open*|launch*), of (starting|opening|beginning)
+    (days|hours|weeks) (before|prior|in advance|notice|ahead), (days|hours|weeks) (of|after|from) (your|the|our) ~ (start|interview|hire|first|call|acceptance)`,
+  appointment: `
+    (scheduled|confirmed|booked|set|rescheduled|moved|arranged|planned) ~~ $, (take place|be held|see you|seeing you|meeting you|speaking with you) ~ $
+    (interview|call|meeting|screen|chat|conversation|onsite) ~~ (on|is|for|at|be) $, (interview|call|meeting) $
+    ^ [interview|new] (date|when|time) [and] [time] $, ^ [updated] invitation ~~ $`,
+  slots: `
+    (are you|you are|you be|i am|we are|is) (available|free), (would|does|do|will) ~~ (work|suit), availability, slots, options, (following|these) (times|dates)
+    either, (how|what) about, week of, any ~ time, cancel*`,
+};
+
+const PORTUGUESE: Tables = {
+  until: "ate [o] [dia|a|as|proxima|proximo] $, (prazo|data limite) ~~ $, (expira|vence) ~ $",
+  within: "(em|dentro de|prazo de|tem|tera|por|prazo ~ de) [ate] $",
+  ask: "por favor, pedimos, voce (tem|tera|deve), prazo, data limite, (envie|responda|realize|conclua|complete|confirme|faca|preencha|assine|precisamos)",
+  expiry: "expira*, valid*",
+  notOurs: "(entraremos|retornaremos|daremos|responderemos|enviaremos|recebera), nosso (prazo|retorno), inicio",
+  otherStart: "(apos|depois de|ao) (iniciar|comecar), antecedencia",
+  appointment: "(agendada|marcada|confirmada|remarcada|sera) ~~ $, entrevista ~ (dia|em|na|no) $, ^ data $",
+  slots: "disponibilidade, disponive*, opcoes, horarios, cancelad*",
+};
+
+const GERMAN: Tables = {
+  until: "(bis|spatestens) [spatestens] [zum|am|zu] $, (frist|abgabe*) ~~ $",
+  within: "(innerhalb|binnen|haben sie|hast du|sie haben|du hast) [von|der nachsten] $",
+  ask: "bitte*, frist, abgabe*, benotigen, (haben sie|hast du|sie haben|du hast)",
+  expiry: "gultig, lauft",
+  notOurs: "(wir melden|melden wir|wir werden|werden wir), (eintritt*|arbeitsbeginn|starttermin), (erhalten|horen) sie",
+  otherStart: "nach [dem] (start|beginn), vorher",
+  appointment: "(findet|termin|gesprach|vorstellungsgesprach|interview|laden) ~~ $, ^ (datum|wann) $",
+  slots: "terminvorschlag*, folgende* termine, verfugbar*, passt, abgesagt",
+};
+
+const FRENCH: Tables = {
+  until: "(avant|d ici|jusqu au|jusqu a|au plus tard) [le] $, date limite ~~ $, expire ~ $",
+  within: "(sous|dans|delai de|avez|disposez de|d ici|valable|pendant) [les] $",
+  ask: "merci de, veuillez, (pourriez|pouvez) vous, vous (avez|disposez|devez), date limite, (invitons|prions|remercions de)",
+  expiry: "expire*, valable, valide",
+  notOurs:
+    "(reviendrons|recontacterons|contacterons|repondrons|recevrez), sans (reponse|nouvelle*|retour) de notre, prise de poste",
+  otherStart: "une fois (commence|demarre|lance), a l avance",
+  appointment: "(prevu|confirme|fixe|aura lieu|planifie|entretien|rendez vous) ~~ $, ^ date $",
+  slots: "disponib*, creneaux, conviendrait, annule*",
+};
+
+const SPANISH: Tables = {
+  until:
+    "(antes del|antes de|hasta|a mas tardar) [el|las] [dia|proximo] $, (fecha limite|plazo) ~~ $, (caduca|vence|expira) ~ $",
+  within: "(en|dentro de|plazo de|tienes|tiene|dispones de|durante) [los proximos|las proximas] $",
+  ask: "por favor, (rogamos|pedimos|necesitamos|tienes|dispones|debes), fecha limite, (envia*|completa|confirma|responde|realiza|firma)",
+  expiry: "caduca*, expira*, vence, valid*",
+  notOurs: "(contactaremos|pondremos|responderemos|enviaremos|informaremos|recibiras), incorporacion",
+  otherStart: "una vez (iniciad*|que), antelacion",
+  appointment: "(programada|agendada|confirmada|tendra lugar|sera|entrevista) ~~ $, ^ fecha $",
+  slots: "disponib*, opciones, horarios, cancelad*",
+};
+
+export const DATE_LANGUAGES: DateLanguage[] = [
+  { ...compiled(ENGLISH), readers: [en.casual, en.GB] },
+  { ...compiled(PORTUGUESE), readers: [pt.casual] },
+  { ...compiled(GERMAN), readers: [de.casual] },
+  { ...compiled(FRENCH), readers: [fr.casual] },
+  { ...compiled(SPANISH), readers: [es.casual] },
+];

@@ -1,0 +1,81 @@
+import type { Statements } from "./wording";
+
+const NOT = "(not|unable to|no longer|not able to|not be able to|not in a position to|not going to|not to|not be)";
+const GO_ON = `((move|moving|moved|go|going) (forward|ahead|further|on)|proceed*|progress*|advanc*|continue|continuing)`;
+const OTHER = "(other|another|different|alternative|alternate|stronger|more (qualified|experienced|suitable|senior))";
+const PERSON = "(candidate*|applicant*|individual*|person|people|profile*|applications|finalist*)";
+const ROLE = "(position*|role*|job|vacanc*|opening*|opportunity|requisition|req|post|posting|internship*|search)";
+const YOURS = "your ~ (application|candidacy|candidature|profile|resume|cv|submission)";
+const FILLED = "(filled|cancelled|canceled|withdrawn|eliminated|frozen|discontinued|(put|placed) on hold)";
+const CHOSEN = "(selected|chosen|shortlisted|short listed|successful|accepted|retained|picked)";
+const GLAD = "(pleased|delighted|happy|excited|thrilled|glad|pleasure|like|love|want|wish|proud)";
+
+export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farewell" | "offer"> = {
+  rejection: `
+    ${NOT} [currently|now] ${GO_ON} !(to (use|receive|send)|in the order|until|without)
+    ${NOT} (move|moving|take|taking|put|putting|carry|carrying|bring|bringing) (you|things|it|this|${YOURS}) ~~ (forward|further|ahead|to the next)
+    ${NOT} (be taken|taken) (forward|further|any further)
+    ${NOT} (pursu*|consider|considering) (you|${YOURS}|this|further) !(until|without|unless)
+    ${NOT} (offer*|extend*|make|making) (you|an offer|a ~ (offer|position|role)|the ${ROLE}|employment|an interview|an invitation)
+    ${NOT} (invit*|shortlist*|select|selecting|hire|hiring|interview|interviewing) (you|${YOURS})
+    ${NOT} (match|place) you
+    (decided|chosen|chose|elected|opted|decision) (not to|to not|against) !(require|ask|charge)
+    (${GO_ON}|go|going|went|gone) ~~ with ~ ${OTHER} ~ ${PERSON}
+    (${GO_ON}|go|going|went|gone) ~~ with ~ (${PERSON}|someone|somebody|those) (who|whose|that|with|which|more|better|we)
+    (${GO_ON}|go|going|went|gone) with (others|someone else|somebody else|an internal)
+    (pursu*|selected|chosen|chose|hired|identified|appointed|found|prioriti*|focus* on|advanc*|progress*) [an|a few|some|several] (${OTHER}|internal) ~ ${PERSON}
+    (decided|chosen|elected|opted) to ~ ${OTHER} ~ ${PERSON}
+    (pursu*|selected|chosen|hired|identified) [a] (${PERSON}|someone) (who|whose|that|with) ~~ (more|better|closer|closely|best)
+    (offered|given|gone|awarded|offer) ~~ to (another ${PERSON}|someone else)
+    (another|other) ${PERSON} (has been|was|were|have been) (selected|chosen|hired|appointed|offered)
+    (${PERSON}|others|those) ~~ (more closely|better|closer|more directly|more strongly|a stronger) (match*|align*|meet*|met|fit*|suit*|qualified|reflect*)
+    ${OTHER} ${PERSON} ~~ (more|better|closer|stronger) (experience*|qualified|relevant|suit*|in line|aligned)
+    (go|going|move|moving|gone|went|proceed*|moved) ~ (a different|another|other) (direction*|route|way)
+    (you|${YOURS}) ~~ not [been|be|being] ${CHOSEN} !(yet)
+    (were|was|been|are|is) not [been] (selected|shortlisted|chosen) (for|to|as|this|at)
+    (you|application*) ~~ (was|were|been|is|are) (unsuccessful|rejected|declined|turned down|denied|disqualified)
+    (decline|reject|declining|rejecting|pass on|passing on) ${YOURS}
+    (decided|going|have) to pass
+    (no longer|not) (be|being|under|in) [further|active] (considered|consideration) !(complete|until|without|unless)
+    not (receive|given) further consideration
+    did not (make|pass|get through|reach|qualify|advance) ~ (cut|shortlist|next|final|round|stage|assessment|test|screen*)
+    not (among|one of) (the|those|our) ~ (${PERSON}|selected|chosen)
+    ${ROLE} ~~ (has|have|was|were|is|had) [now|since|already|recently|just] [been] [now|since|already|recently] ${FILLED}
+    ${ROLE} ~~ (has|have) [now|since|recently] been closed
+    ${ROLE} ~~ no longer (available|open|active|vacant|exists|being filled)
+    (have|has|we|just|recently|already) (filled|cancelled|canceled|closed) ~~ ${ROLE} !(to new|for new)
+    (decided|decision) to (close|cancel|pause|freeze|withdraw|put) ~~ ${ROLE}
+    (no longer|not currently|not be) (recruiting|hiring|filling)
+    (not|no) [a|an|the|quite the|quite a|be a|be the] (good|right|best|strong|ideal|great|close|perfect|suitable|mutual) (fit|match)
+    (is|are|was|were|be) not (a|the) (fit|match)
+    not (see|have|find|found|identif*|think|feel|believe) ~~ (a|an|the) ~ (fit|match)
+    not (have|find|found) ~ ${ROLE} ~~ (match*|fit*|suit*|align*)
+    (no|not have a|not have any) (suitable|appropriate|matching) ${ROLE}
+    (do|does|did) not [fully|quite|currently|closely|sufficiently|exactly] (meet|match|align|fit|satisfy) ~~ (requirement*|qualification*|criteria|needs|looking for|profile|role|position)
+    not [quite|exactly] what we are looking for
+    ${NOT} (sponsor|provide ~ sponsorship) ~~ (therefore|so we|as a result)
+    regret to (inform|advise|tell|let|say|notify) ~~ (${YOURS}|${ROLE}|${PERSON}) !(interview)
+    (not|no) (positive|better|good) news`,
+  regret: `
+    unfortunately, regrettably, sadly, regret*, (sorry|afraid) (to|that|we), disappoint*, bad news
+    after ~ (careful|thorough|much|due|further|serious) ~ (consideration|review*|deliberation|evaluation|thought)
+    (difficult|tough|hard) (decision|choice), not the (news|outcome|answer|result), on this occasion`,
+  farewell: `
+    (luck|success|best|well) ~~ (search|endeavo*|pursuits|job hunt*|career|future)
+    (keep|retain|hold|kept|keeping) ~~ (on file|in mind|in our (database|system|records|talent))
+    (encourage|invite|welcome|hope|free) ~~ (reapply|apply again|future (open*|role*|position*|opportunit*)|in the future)
+    not (a reflection|be discouraged|discourage|reflect on), (this|our) decision
+    (carefully reviewed|have reviewed|reviewed your) ~~ (however|but|although|though|while)`,
+  offer: `
+    ${GLAD} to [be able to] [formally|officially] offer you !(an interview|a ~ (interview|call|discount|slot|chance|time)|the (chance|opportunity to (interview|meet))|feedback|some|#)
+    ${GLAD} to [formally|officially] (extend|make|present|send|share|confirm) ~~ offer !(to interview|of an interview)
+    (we are|i am|is|hereby) [formally|officially] (offering you|extending ~ offer)
+    (offer|offering|offered) you (the|a|an|this) ~~ (${ROLE}|employment)
+    you (have been|are being) (offered|hired|appointed)
+    (attached|enclosed|find|here is|review|sign|view|accept|signed) ~~ (offer letter|letter of offer|offer of employment|employment (offer|contract|agreement)|job offer|contract of employment)
+    your ~ (offer letter|job offer|offer of employment|employment (offer|contract|agreement)) ~ (is|has|from|for|awaits)
+    (this|the|our) offer (is|will be) (contingent|conditional|subject)
+    (accept|accepting|decline) (this|the|our) offer
+    congratulations ~~ (selected|chosen) for the ~~ ${ROLE} $
+    ${GLAD} ~~ (selected|chosen) (for the|as our|as the) !(next|~ (interview|round|stage|assessment)) ~~ ${ROLE}`,
+};

@@ -1,0 +1,70 @@
+import type { Statements } from "./wording";
+
+const TALK =
+  "(interview*|call|chat|conversation|meeting|screen|screening|discussion|onsite|on site|superday|assessment (centre|center|day))";
+const TEST = `(assessment*|test|tests|challenge|exercise|assignment|take home|task|case study|quiz|exam|evaluation|work sample|games|hackerrank|codility|codesignal|testgorilla)`;
+const KEEN = "(like|love|want|wanted|keen|happy|pleased|excited|delighted|glad|eager|great|thrilled|hoping|interested)";
+const ASK =
+  "(please|kindly|(could|can|would|will) you|(need|ask|asking|like|require) you to|you (need|must|have) [to])";
+const PAPER = `(resume|cv|portfolio|reference*|referees|transcript*|document*|certificat*|copy|proof|sample*|information|details|letter|passport|id|salary|compensation|notice period|authori*|visa|sponsorship|start date|form|forms|questionnaire|questions|background check|consent|link to|right to work|eligib*|relocat*)`;
+const YOURS = "(your|the) ~~ (application|resume|cv|submission|candidacy)";
+
+export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell" | "offer"> = {
+  interview: `
+    (invite|inviting) you ~~ ${TALK}, invite you (to|for) ~ (meet|speak|talk|visit|come)
+    you (are|have been) (invited|selected|shortlisted|chosen|scheduled) ~~ ${TALK}
+    ${KEEN} ~ (schedul*|set up|setup|arrang*|book|organi*|coordinate|have|find|hop on|jump on|get on|offer you) ~~ (${TALK}|time to|some time|a time)
+    ${KEEN} (to|in) (speak*|talk*|chat*|meet*|connect*|interview*) [more|further|briefly] (you|with you|to you|about|this week|next week|over|by|on) !(~ (today|yesterday|earlier|last))
+    ${KEEN} to (move|advance|progress|proceed|bring|invite) ~~ (${TALK}|next (round|stage))
+    (lets|let us|can we|could we|shall we) (schedule|set up|find|arrange|book|chat|talk|meet)
+    (pick|choose|select|book|schedule|reserve|grab) (a|an|your|one of the|the|some) ~ (time|times|slot*|timeslot*)
+    (^|please|link to|here to|below to|can) (book|schedule|confirm) (a|an|your|the) ~ ${TALK}
+    (send|share|provide|know|submit|confirm|give|with|what is|enter|indicate) ~ your [general|current] availability !(to start|date)
+    (are you|would you be|you are|you would be|will you be) (available|free|open|around) ~~ (${TALK}|speak|talk|meet|connect|week|tomorrow|monday|tuesday|wednesday|thursday|friday)
+    do you have ~ (time|minutes|availability) ~~ (${TALK}|speak|talk|week)
+    (what|which|few|some) (time|times|day|days|dates|slot*) ~~ (work*|suit*|convenient|available)
+    (your|the|our) ~ ${TALK} ~~ (is|has been|was|are) [now] (scheduled|confirmed|booked|set|rescheduled|moved|arranged)
+    your ~ interview* ~~ (will (be held|take place|be on|be conducted|be with|start|begin)|is (on|tomorrow|today|at|coming))
+    (confirm*|reschedul*|scheduled|booked|remind*|details (of|for)|move) ~ (your|our|you for) ~ interview*
+    you are (confirmed|booked|all set) ~~ ${TALK}
+    (the|your) next (step|stage|round) (is|will be|would be) ~~ ${TALK}
+    look* forward to (meeting|speaking|seeing|talking) ~ (on|tomorrow)`,
+  assessment: `
+    (invit*|selected|${KEEN}|ask*|need*|requir*|request*) ~~ (complete|take|do|attempt|sit|participate in|undertake|solve|work on) ~~ ${TEST} !(centre|center|day)
+    (invit*) you ~~ ${TEST} !(centre|center|day), you (are|have been) invited ~~ ${TEST} !(centre|center|day)
+    (^|please|kindly|to|must|can) (complete|take|start|begin|finish|submit|attempt|access|return) (the|this|your|our|a|an) ~ [~] ${TEST}
+    next (step|stage|round) ~~ (is|will be) ~~ ${TEST} !(centre|center|day)
+    (attached|here is|below is|find|sent you|sending you|assigned|link (to|for)) ~ [~] ${TEST}
+    ${TEST} ~ (is due|expires|will expire|is ready|is waiting|must be completed|is attached|should be completed|needs to be)
+    (complete|record|submit) ~ (one way|on demand|recorded|pre recorded|hirevue|digital|asynchronous) ~ (interview|video)
+    submit your (solution*|code)`,
+  request: `
+    ${ASK} ~ (send|provide|share|upload|submit|attach|forward|supply|resend|resubmit|fill|complete|answer|confirm|clarify|return|email|tell (us|me)|let (us|me) know|reply with|sign) ~~ ${PAPER}
+    (we|i) [still|also|will|just] (need|require|are missing) ~~ ${PAPER}
+    (additional|more|further|missing) (information|documents|details) (is|are) (needed|required)
+    (application|file) (is|was) missing, (could not|unable to|can not) open ~ (resume|cv|attachment|file)
+    (what (is|are)|know) your ~ (salary|compensation|notice period|rate|start date|visa)
+    ^ (are you|do you|will you) ~~ (authori*|sponsorship|relocat*|right to work|eligible to work)
+    (have|answer) (a few|some|a couple of|the following|two|three) ~ questions (for you|about your|before|regarding your|below)`,
+  verify: `
+    (verify|confirm|validate|activate) (your|this|the) [new|candidate|applicant|career*] (email|e mail|account|address|registration|identity)
+    (verification|security|confirmation|access|login|log in|sign in|one time|authentication) (code|passcode|pass code|password|pin) !(of conduct)
+    (magic|sign in|login|log in|verification|activation) link, your (code|passcode|otp|pin) is
+    (enter|use|paste) (this|the following|the) code, (email|e mail|account) (verification|activation)
+    (click|use|follow|tap) ~~ to (sign|log) in $, reset your password, password reset
+    (click|link|button) ~~ confirm your application`,
+  received: `
+    (received|got|receipt of) ${YOURS}
+    ${YOURS} ~~ (has been|have been|was|is|were) [successfully|now|safely] (received|submitted|sent|registered|recorded|forwarded|complete|logged|delivered)
+    application [successfully] (received|submitted|confirmation|acknowledg*|receipt|sent|complete)
+    (successfully|you have|you just) (applied|submitted)
+    your application (is in|made it|arrived|has arrived|reached|has reached|has landed|went through) !(progress|draft)`,
+  pending: `
+    (will|shall|to) [be] [now|carefully|soon|shortly|then] (review*|evaluat*|assess*|screen*|look* (at|over|through)|go* through|read*) ~ (it|application*|resume*|cv|qualification*|experience|profile|background|credentials|information|submission|material*|skills)
+    (are|is|am) [currently|now|still|actively|carefully|busy] (reviewing|evaluating|assessing|processing|being (reviewed|processed|considered|evaluated)|under (review|consideration)|in review)
+    will be (reviewed|evaluated|assessed|processed), look* forward to (reviewing|reading)
+    will (be in touch|get back|contact you|reach out|let you know|update you) (soon|shortly|as soon|within|once|in the (next|coming))`,
+  thanks: `
+    (thank*|appreciate*|glad|thrilled|excited|delighted) ~~ (applying|application|applied|apply|resume|cv|submission)
+    (thank*|appreciate*) ~ interest (in|shown|you)`,
+};

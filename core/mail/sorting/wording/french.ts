@@ -1,0 +1,50 @@
+import type { Wording } from "./wording";
+
+const TALK = "(entretien*|entrevue|echange|appel|rencontre|rendez vous|visio*)";
+const TEST = "(test*|exercice|etude de cas|cas pratique|evaluation)";
+
+export const FRENCH: Wording = {
+  rejection: `
+    (pas|ne pouvons|ne pourrons) ~~ (suite favorable|reponse (favorable|positive)|favorablement), (pas|ne pouvons|ne pourrons) ~ donner* suite, donnerons pas suite
+    pas [ete|etre] (retenu*|selectionne*), pas ~ (retenir|poursuivre), (retiendrons|poursuivrons) pas
+    (retenu|choisi|poursuivre|avancer|privilegi*|selectionne) ~~ autre* (candidat*|profil*)
+    (poste|offre) ~~ (a ete|est) [deja|desormais|maintenant] (pourvu*|annule*|cloture*|comble)
+    ne correspond* pas ~~ (profil|poste|attentes|besoins|criteres|recherch*), (candidat*|profils) ~~ (davantage|plus proche*|plus en adequation|mieux)`,
+  offer: `
+    (plaisir|heureu*|ravi*|souhaitons) ~ vous (proposer|offrir|faire) ~ (poste|offre|contrat|cdi|cdd)
+    promesse d embauche, (ci joint*|trouverez) ~~ (offre d embauche|contrat de travail|proposition d embauche)`,
+  interview: `
+    (invit*|convi*|propos*|organiser|planifier|fixer|convenir|programmer) ~~ ${TALK}
+    ${TALK} ~~ (confirme|prevu|fixe|aura lieu|planifie), confirm* votre ${TALK}, vos disponibilites, (choisi*|reserv*) ~ creneau
+    (aimerions|souhaitons|souhaiterions) (vous rencontrer|echanger)`,
+  assessment: `(realiser|passer|completer|effectuer|invit*|trouverez) ~ [~] ${TEST}, prochaine etape ~~ ${TEST}`,
+  request: `
+    (merci de|pourriez vous|pouvez vous|veuillez|besoin) ~~ (document*|pretentions|references|diplome*|copie|formulaire|justificatif*|portfolio|piece*|lettre de motivation)`,
+  verify: `(confirm*|verifi*|valid*|activ*) votre (adresse|e mail|email|compte|courriel), code de (verification|connexion|securite|confirmation), lien de connexion`,
+  received: `
+    (bien recu|avons recu|reception de) ~ (candidature|cv|dossier), accus* [de] reception
+    candidature ~~ (recue|enregistree|transmise|envoyee|prise en compte|parvenue)`,
+  pending:
+    "(allons|va) ~ (etudier|examiner), (etudierons|examinerons), sera (etudie*|examine*), en cours d (etude|examen)",
+  thanks: "(merci|remercions) ~~ (candidature|postule|interet)",
+  regret: "malheureusement, regret*, malgre ~ (qualite*|interet)",
+  farewell:
+    "(succes|reussite|chance|continuation) ~~ (recherche*|carriere|projets), bonne continuation, (conserv*) ~ (cv|candidature|dossier)",
+  condition:
+    "si, sans (reponse|nouvelle*|retour), (a defaut|en l absence|au cas ou|dans le cas), passe ce delai, (considerer|considerez) que",
+  proviso: "si ~~ (retenu*|correspond*|selectionne*), candidat* (retenu*|selectionne*), le cas echeant, eventuel*",
+  turn: "mais, cependant, toutefois, neanmoins",
+  denial: "pas, jamais, ne pouvons",
+  aside:
+    "[malheureusement] ~ pas ~ repondre ~ (tous|toutes|chaque|individuellement), si ~~ (interesse*|possible|convient), n hesitez pas",
+  footer: "desinscri*, desabonn*, (message|courriel) ~~ confidentiel*, donnees (personnelles|a caractere)",
+  signOff: "[bien|tres] cordialement, bien a vous, [sinceres|meilleures] salutations",
+  hiring: "candidat*, (le|ce|au|du) poste, recrutement, embauche, emploi, ressources humaines, postule*",
+  applying: "entretien, votre dossier",
+  otherBusiness: "carte (de credit|bancaire), (de|votre) pret, votre commande, code promo, livraison, logement, bourse",
+  advert: "alerte emploi, nouvelles offres, offres (pour vous|recommandees), postulez (maintenant|vite)",
+  unfinished: "(finalise*|terminez|completez|reprenez) votre candidature, candidature ~ (incomplete|inachevee)",
+  interviewTitle: "(invitation|convocation|confirmation) ~~ entretien",
+  assessmentTitle: "test technique",
+  offerTitle: "(promesse|proposition|offre) d embauche",
+};

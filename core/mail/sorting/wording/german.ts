@@ -1,0 +1,52 @@
+import type { Wording } from "./wording";
+
+const TALK =
+  "(gesprach*|vorstellungsgesprach*|bewerbungsgesprach*|kennenlern*|interview*|telefoninterview*|telefonat|erstgesprach*|videointerview*|videocall)";
+const TEST =
+  "(test|onlinetest|eignungstest|einstellungstest|assessment|aufgabe|testaufgabe|challenge|fallstudie|case study)";
+const YOURS = "(bewerbung*|unterlagen)";
+
+export const GERMAN: Wording = {
+  rejection: `
+    nicht ~ [~] (berucksichtig*|weiterverfolg*|weiter verfolg*|fortsetzen|fortfuhren|fortzusetzen|weiterfuhren)
+    nicht in die (engere|nachste) (wahl|auswahl|runde), nicht ~ (ausgewahlt|uberzeugen)
+    (fur|mit|auf) [eine*] ander* (kandidat*|bewerber*|mitbewerber*|person), ander* (kandidat*|bewerb*) ~~ (besser|naher|starker|vorzug|genauer|passender)
+    (stelle|position) ~~ (anderweitig|bereits|inzwischen|mittlerweile) ~ (besetzt|vergeben)
+    (eine absage|absagen mussen|leider absagen), keine* (positive*|zusage|passende* (stelle|position)), (keine|nicht) ~~ (stelle|position|angebot) anbieten
+    gegen ~ bewerbung entschieden, nicht ~~ (gesprach|vorstellungsgesprach) einladen`,
+  offer: `
+    freuen ~~ (stelle|position|angebot|arbeitsvertrag) ~~ (anbieten|anzubieten|unterbreiten), bieten ~ (ihnen|dir) ~ (stelle|position)
+    (anbei|anhang|erhalten sie|erhaltst du) ~~ (arbeitsvertrag|vertragsangebot|vertragsentwurf), mochten ~~ (stelle|position) ~~ anbieten`,
+  interview: `
+    ${TALK} ~~ (einladen|einzuladen|vereinbaren), (laden|einladung) ~~ ${TALK}, (mochten|wurden) ~~ (kennenlernen|kennen lernen)
+    ${TALK} ~~ (findet|bestatigt), bestatig* ~~ (termin|${TALK}), terminvorschlag*, (wahle*|buche*) ~ termin`,
+  assessment: `(bitte*|laden|einladung) ~~ ${TEST}, ${TEST} ~~ (absolvieren|bearbeiten|durchfuhren|einladen), nachste* schritt ~~ ${TEST}`,
+  request: `
+    (bitte*|benotigen|konnten sie|kannst du|fehlen|fehlt) ~~ (zeugnis*|arbeitszeugnis*|gehaltsvorstellung*|nachweis*|referenzen|kopie|fragebogen|kundigungsfrist|lebenslauf|fehlende*)
+    nachreichen, nachzureichen`,
+  verify: `
+    (bestatige*|verifiziere*|aktiviere*) ~ (e mail|email|konto|account), (e mail adresse|konto) ~ (bestatigen|aktivieren|verifizieren)
+    bestatigungscode, sicherheitscode, verifizierungscode, anmeldelink, einmalcode, bestatigungslink`,
+  received: `${YOURS} ~~ (erhalten|eingegangen|angekommen|ubermittelt), (eingang|erhalt) ~ ${YOURS}, eingangsbestatigung, bewerbungseingang`,
+  pending: "(werden|wird) ~~ (prufen|gepruft|sichten), (prufen|sichten) (wir|diese|sie|ihre|deine), geduld, melden uns",
+  thanks: `(dank*|bedanken) ~~ (${YOURS}|interesse|beworben)`,
+  regret: "leider, bedauer*, nach ~ (sorgfaltiger|eingehender|reiflicher) (prufung|uberlegung)",
+  farewell: "(beruflich*|weiteren) ~ (zukunft|weg|werdegang|lebensweg|suche), alles gute",
+  condition: "falls, wenn, sofern, sollte*, im falle",
+  proviso: "(falls|wenn|sofern|sollte*) ~~ (passt|passen|uberzeug*|entsprech*|auswahl), gegebenenfalls, ggf, eventuell",
+  turn: "aber, jedoch, dennoch, allerdings",
+  denial: "nicht, kein*",
+  aside: "[leider] nicht ~ (jede*|alle*) ~~ (antworten|beantworten), auch wenn, wenn moglich",
+  footer:
+    "abmelden, abbestellen, vertrauliche ~ informationen, datenschutz*, handelsregister, amtsgericht, personenbezogene*",
+  signOff: "[mit] (freundliche*|beste*|viele*|herzliche*|liebe*) (gruss*)",
+  hiring:
+    "bewerb*, (die|der|diese) stelle, vorstellungsgesprach*, lebenslauf, personalabteilung, arbeitsvertrag, karriere",
+  applying: "beworben, kennenlerngesprach",
+  otherBusiness: "kreditkarte*, kreditantrag, darlehen, (ihre|deine) bestellung, gutschein*, wohnung, studienplatz",
+  advert: "jobalarm, job alarm, jobagent, neue (jobs|stellen*), passende (jobs|stellen), jetzt bewerben",
+  unfinished: "bewerbung ~ (abschliessen|fortsetzen|vervollstandigen|unvollstandig|nicht abgeschlossen)",
+  interviewTitle: `(einladung|terminbestatigung) ~ ${TALK}`,
+  assessmentTitle: `einladung ~ ${TEST}`,
+  offerTitle: "vertragsangebot, (ihr|dein) arbeitsvertrag",
+};

@@ -1,0 +1,52 @@
+import type { Wording } from "./wording";
+
+const TALK = "(entrevista*|conversa|bate papo|reuniao|chamada|call)";
+const TEST = "(teste*|desafio|avaliacao|prova|case|exercicio)";
+const YOURS = "(candidatura|inscricao|curriculo|cv|aplicacao)";
+
+export const PORTUGUESE: Wording = {
+  rejection: `
+    nao ~ (seguir*|prosseguir*|avancar*|avancou|continuar*|dar* (continuidade|seguimento|andamento))
+    (seguir*|prosseguir|avancar|continuar|optamos|optou|escolhemos|selecionamos) ~~ (outr*) (candidat*|perfi*|pessoa*|profissiona*)
+    nao (foi|foste|esta entre os) (selecionad*|aprovad*|escolhid*|classificad*|aceit*|seleccionad*)
+    (vaga|posicao) ~~ (foi|esta|ja foi|encontra se) (preenchida|encerrada|cancelada|congelada|fechada|suspensa)
+    nao (atende|corresponde|se enquadra|se encaixa|cumpre) ~~ (requisitos|perfil|vaga), nao foi (dessa|desta) vez
+    (candidat*|perfis) ~~ mais (aderente*|alinhad*|adequad*|proxim*)`,
+  offer: `
+    (prazer|felizes|gostariamos|alegria) ~~ (oferecer|proposta), carta (proposta|oferta|de oferta)
+    (segue|anexo|enviamos) ~~ (proposta|contrato de trabalho), (aprovad*|selecionad*|escolhid*) para a (vaga|posicao)`,
+  interview: `
+    (convid*|convite|agendar|marcar|selecionad* para) ~~ ${TALK}, ${TALK} ~~ (agendada|marcada|confirmada|remarcada|sera (no|na|em|realizada))
+    (sua|tua) disponibilidade ~~ (${TALK}|conversar*|semana), escolh* ~ horario, gostariamos de (conversar|conhece*)`,
+  assessment: `(realiz*|complet*|faca|fazer|conclu*|respond*|convid*|segue) ~ [~] ${TEST}, proxima (etapa|fase) ~~ ${TEST}`,
+  request: `
+    (envie*|enviar|encaminh*|informe|informar|preench*|precisamos) ~~ (document*|pretensao|portfolio|comprovante*|referencias|formulario|certificado*|curriculo atualizado|copia)
+    qual ~ pretensao`,
+  verify: `(confirm*|verifi*|valid*|ativ*) [o|a] (seu|sua|teu) (e mail|email|endereco|conta|cadastro), codigo de (verificacao|acesso|seguranca|confirmacao), link de acesso`,
+  received: `
+    (recebemos|recebimento d*|rececao d*) ~ ${YOURS}
+    ${YOURS} ~~ (recebid*|enviad*|realizada|confirmada|registrad*|efetuada|submetida), confirmacao de ${YOURS}`,
+  pending:
+    "(vamos|iremos|ira|vai) (analisar|avaliar), (analisaremos|avaliaremos), (sera|sendo) (analisad*|avaliad*), em analise",
+  thanks: `(obrigad*|agradec*) ~~ (${YOURS}|candidatar|inscrever|interesse)`,
+  regret: "infelizmente, lament*, apos ~ (analise|avaliacao) (cuidadosa|criteriosa)",
+  farewell:
+    "(sucesso|sorte) ~~ (carreira|busca|jornada|trajetoria), banco de talentos, (futuras|proximas) oportunidades",
+  condition: "caso, ^ se, se (voce|o seu|seu|a sua|sua|nao|for|houver)",
+  proviso:
+    "(caso|se) ~~ (selecionad*|aprovad*|compativel|aderente|alinhad*|avance), candidatos (selecionados|aprovados), (podera|poderemos)",
+  turn: "mas, porem, no entanto, contudo",
+  denial: "nao, nunca",
+  aside:
+    "[infelizmente] nao ~~ (responder|retorno|feedback) ~ (todos|todas|individua*|cada), (caso|se) ~ (interesse|possivel), (neste|nesse) caso",
+  footer: "descadastr*, (mensagem|e mail) ~~ confidencia*, politica de privacidade, dados pessoais",
+  signOff: "atenciosamente, cordialmente, abraco*, [com os] melhores cumprimentos, att",
+  hiring: "vaga*, processo seletivo, recrutamento, curriculo, candidat*, emprego, estagio",
+  applying: "(sua|tua) inscricao, entrevista",
+  otherBusiness: "cartao de credito, emprestimo, financiamento, seu pedido, cupom, frete gratis, vestibular",
+  advert: "alerta de (vaga*|emprego*), novas vagas, vagas (para voce|recomendadas), candidate se (agora|ja)",
+  unfinished: `(finalize|conclua|complete|continue|termine) ~ ${YOURS}, ${YOURS} ~ incompleta`,
+  interviewTitle: "(convite|agendamento|confirmacao) ~ entrevista",
+  assessmentTitle: "(teste|desafio) (tecnico|online)",
+  offerTitle: "proposta de (trabalho|emprego|contratacao)",
+};

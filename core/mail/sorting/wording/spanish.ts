@@ -1,0 +1,49 @@
+import type { Wording } from "./wording";
+
+const TALK = "(entrevista*|llamada|videollamada|reunion|conversacion|charla)";
+const TEST = "(prueba*|test|reto|desafio|evaluacion|ejercicio|caso practico)";
+const YOURS = "(candidatura|solicitud|postulacion|curriculum|cv|aplicacion|hoja de vida|inscripcion)";
+
+export const SPANISH: Wording = {
+  rejection: `
+    no ~ (continuar*|avanzar*|seguir* (adelante|con|en)|proceder*|continuas|sigues)
+    (continuar|avanzar|seguir|optado|seleccionado|elegido|decantado) ~~ otr* (candidat*|perfil*|persona*|postulante*)
+    no (ha|has|fue|fuiste) [sido|resultado|quedado] (seleccionad*|elegid*|preseleccionad*|aceptad*)
+    (puesto|vacante|posicion|plaza) ~~ (ha sido|fue|esta|se ha) (cubiert*|cerrad*|cancelad*|ocupad*)
+    (ha sido|fue|hemos) (descartad*|desestimad*|rechazad*), no (se ajusta|cumple*|encaja) ~~ (requisitos|perfil|puesto|buscamos)
+    (candidat*|perfiles) ~~ (se ajusta*|encaja*) (mas|mejor), no podemos ofrecer*`,
+  offer: `
+    (complace|placer|encantad*|gustaria|alegra|queremos) ~ (ofrecer*|extender*) !(una entrevista), carta (de oferta|oferta)
+    (adjunt*) ~~ (oferta|contrato de trabajo), (seleccionad*|elegid*) para el puesto`,
+  interview: `
+    (invit*|agendar|programar|coordinar|concertar|citar*|convocar*) ~~ ${TALK}
+    ${TALK} ~~ (programada|agendada|confirmada|tendra lugar|sera el), (tu|su) disponibilidad ~~ (${TALK}|hablar|semana)
+    (elige|elija|reserva) ~ (horario|hueco|hora), gustaria (conocerte|conocerle|hablar contigo)`,
+  assessment: `(realiz*|complet*|resolver|invit*|adjunt*) ~ [~] ${TEST}, siguiente (paso|fase|etapa) ~~ ${TEST}`,
+  request: `
+    (envi*|facilit*|indic*|rellen*|necesitamos|compart*) ~~ (document*|expectativa*|pretension*|portafolio|referencias|formulario|certificado*|copia|cv actualizado)`,
+  verify: `(confirm*|verifi*|valid*|activ*) (tu|su) (correo|email|e mail|direccion|cuenta), codigo de (verificacion|acceso|seguridad|confirmacion), enlace de acceso`,
+  received: `(recibido|recibimos|recepcion de) ~ ${YOURS}, ${YOURS} ~~ (recibid*|enviad*|registrad*), te has (inscrito|postulado)`,
+  pending:
+    "revisaremos, analizaremos, evaluaremos, estudiaremos, (revisara|evaluara), estamos (revisando|evaluando), en revision",
+  thanks: `(gracias|agradec*) ~~ (${YOURS}|postular*|aplicar|interes|inscribirte)`,
+  regret: "lamentablemente, desafortunadamente, lamentamos, sentimos, por desgracia",
+  farewell: "(exito*|suerte|lo mejor) ~~ (busqueda|carrera|futuro), futuras (oportunidades|vacantes), futuros procesos",
+  condition: "si !(bien), en caso",
+  proviso: "(si|en caso) ~~ (seleccionad*|ajusta|encaja|cumple*|coincide), candidatos (seleccionados|preseleccionados)",
+  turn: "pero, sin embargo, no obstante",
+  denial: "no, nunca",
+  aside:
+    "[lamentablemente] no ~~ (responder|contestar) ~ (todos|todas|cada|individual*), si ~ (interesa*|posible|parece), no dude*",
+  footer: "darse de baja, darte de baja, (mensaje|correo) ~~ confidencial*, politica de privacidad, datos personales",
+  signOff: "atentamente, [un] (saludo|saludos) [cordial*], cordialmente",
+  hiring:
+    "vacante*, puesto, proceso de seleccion, reclutamiento, curriculum, candidat*, empleo, postula*, recursos humanos",
+  applying: "(tu|su) solicitud, entrevista",
+  otherBusiness: "tarjeta de credito, prestamo, hipoteca, (tu|su) pedido, cupon, envio gratis, beca",
+  advert: "alerta de empleo*, nuevas (ofertas|vacantes), (empleos|ofertas) (para ti|recomendad*)",
+  unfinished: `(finaliza|completa|termina|continua) (tu|su) ${YOURS}, ${YOURS} ~ incompleta`,
+  interviewTitle: "(invitacion|convocatoria|confirmacion) ~~ entrevista",
+  assessmentTitle: "prueba tecnica",
+  offerTitle: "carta de oferta, propuesta (laboral|de trabajo)",
+};

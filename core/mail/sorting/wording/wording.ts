@@ -1,0 +1,47 @@
+/** What replies say, as tables of `Phrases`. */
+export interface Statements {
+  rejection: string;
+  offer: string;
+  interview: string;
+  assessment: string;
+  request: string;
+  verify: string;
+  received: string;
+  /** The review is still to come, so kind words about the future are no farewell. */
+  pending: string;
+  /** Opens receipts and rejections alike. */
+  thanks: string;
+  /** Leads up to bad news, without being it. */
+  regret: string;
+  farewell: string;
+}
+
+/** What keeps a statement from counting, and what tells a reply from other mail. */
+export interface Context {
+  /** Whatever follows it is only supposed. */
+  condition: string;
+  /** Undoes good news from anywhere in its sentence. */
+  proviso: string;
+  /** Ends the reach of a condition or a denial. */
+  turn: string;
+  denial: string;
+  /** Sounds like a condition or a refusal and is neither. It is struck out before reading. */
+  aside: string;
+  /** A sentence that holds this is not part of the message. */
+  footer: string;
+  signOff: string;
+  /** Said of jobs and hardly anything else. */
+  hiring: string;
+  /** Said of applications of any sort. */
+  applying: string;
+  /** An application, interview or offer that is not for a job. */
+  otherBusiness: string;
+  advert: string;
+  unfinished: string;
+  /** Subjects that name the kind of message. */
+  interviewTitle: string;
+  assessmentTitle: string;
+  offerTitle: string;
+}
+
+export type Wording = Statements & Context;
