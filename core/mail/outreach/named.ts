@@ -7,7 +7,8 @@ const ROLE = "(?<role>[Hh]iring [Mm]anager|[Rr]ecruiter|[Tt]alent (?:[Aa]cquisit
 const POSITION = String.raw`(?:, [A-Z]{2,4})*(?:, | \()(?:our |the )?(?<role>[^,.;()\n]{3,50}?)(?=[,.;()\n]| (?:at|on|via|who|with) |$)`;
 
 const LABELLED = [
-  `${ROLE}(?: [Nn]ame)?(?: ?[:–—-]|,| for this \\w+ is| is)? ${NAME}`,
+  `${ROLE}(?: [Nn]ame)?(?::| for this \\w+ is| is) ${NAME}`,
+  `\\b(?:[Oo]ur|[Yy]our) ${ROLE},? ${NAME}`,
   `${NAME}(?:, | \\(| is )(?:our |the |your )?${ROLE}`,
 ];
 const SUPERIOR = `[Rr]eport(?:s|ing)? (?:directly )?(?:in)?to:? ${NAME}`;
