@@ -27,7 +27,7 @@ const ROWS_OF_POSTING = "(SELECT id FROM postings AS same WHERE same.id = postin
  * needs the user's own approval, or to have been approved when the queue first took it.
  */
 const SELECT_QUEUED = `
-  SELECT id, url, title, company, location, state, reason,
+  SELECT id, url, title, company, location, state, postings.reason,
          iif(decisions.at > turns.failed_at, NULL, turns.retry_at) AS retryAt,
          EXISTS (SELECT 1 FROM blockers
                  WHERE posting_id IN ${ROWS_OF_POSTING} AND kind = 'question' AND settled_at IS NULL) AS hasQuestions
