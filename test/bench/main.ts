@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { benchDiscover } from "./discover";
 import { benchMemory } from "./memory";
 import { benchQuestions } from "./questions";
+import { benchQueue } from "./queue";
 import { benchSnapshot } from "./snapshot";
 import { benchTailor } from "./tailor";
 import { benchTokens } from "./tokens";
@@ -16,6 +17,7 @@ const BENCHMARKS = {
   memory: benchMemory,
   tailor: benchTailor,
   discover: benchDiscover,
+  queue: benchQueue,
 };
 
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Bun ${Bun.version}`);
