@@ -147,6 +147,14 @@ export class Runs {
     this.db.query("UPDATE runs SET status = ?, message = ? WHERE id = ?").run(status, message, id);
   }
 
+  /** For proof that came after the run ended. `evidence` is relative to the home folder. */
+  prove(id: string, message: string, evidence: string): void {
+    this.revise(id, "verified", message);
+    this.db
+      .query("UPDATE runs SET blocker = NULL, evidence = json_insert(evidence, '$[#]', ?) WHERE id = ?")
+      .run(evidence, id);
+  }
+
   /** Newest first. */
   list(limit: number): Run[] {
     return this.db.query<Row, [number]>(`${SELECT_RUNS} ORDER BY runs.rowid DESC LIMIT ?`).all(limit).map(toRun);
