@@ -2,6 +2,7 @@
 import type { Database } from "bun:sqlite";
 import type { Outcome } from "../../apply/result";
 import { sentLookalikes } from "../discovery/lookalikes";
+import { howSent } from "../imports/claims";
 import { Ledger } from "../ledger";
 import { Runs } from "../runs";
 
@@ -29,13 +30,19 @@ export function doubtIfTabIsGone(db: Database, postingId: number): string | unde
 export function doubtOfLookalike(db: Database, postingId: number): string | undefined {
   const ledger = new Ledger(db);
   const { id, url } = ledger.posting(postingId);
-  const approval = approvedAt(db, id);
+  const approved = approvedAt(db, id);
+  // A bare link has no title until a run opens it, so its approval came with no warning of a lookalike.
+  const wasNamed = db.query(
+    `SELECT 1 FROM postings WHERE coalesce(merged_into, id) = ?1 AND (
+       id IN (SELECT posting_id FROM listings) OR id IN (SELECT posting_id FROM runs WHERE finished_at <= ?2))`,
+  );
+  const approval = wasNamed.get(id, approved) ? approved : "";
   // An imported send is dated earlier than it became known.
   const foundSince = db.query("SELECT 1 FROM postings WHERE id = ? AND found_at >= ?");
   const twin = sentLookalikes(db, id)
     .filter((other) => URL.parse(other.url)?.host !== URL.parse(url)?.host)
     .find((other) => (ledger.claimOn(other.id)?.at ?? "") >= approval || foundSince.get(other.id, approval));
-  return twin && `This may be the same opening as posting ${twin.id}, which was sent through ${twin.url}.`;
+  return twin && `This may be the same opening as posting ${twin.id}, ${howSent(twin)}.`;
 }
 
 export function heldForUser(postingId: number, doubt: string): Outcome {
