@@ -30,7 +30,7 @@ export function attempt(command: [string, ...string[]], input?: Buffer): Reply {
 }
 
 export function failure(command: string[], { complaint }: Reply): Fault {
-  return new Fault(`\`${command.join(" ")}\` failed: ${complaint || "it gave no reason."}`, OTHER_WAY);
+  return new Fault(`\`${command.join(" ")}\` failed: "${complaint}".`, OTHER_WAY);
 }
 
 export function call(command: [string, ...string[]], input?: Buffer): void {

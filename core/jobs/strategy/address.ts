@@ -4,13 +4,17 @@ import { anyOf, sentencesOf, WORDINGS } from "./wording";
 
 const ADDRESS = /(?<![\w.+/-])[\w.+-]{1,64}@(?:[a-z\d-]+\.)+[a-z]{2,}/gi;
 const NOT_FOR_APPLICATIONS = /^(?:no.?reply|privacy|dpo|legal|security|support|help|accommodations?|accessibility)@/;
-const READERS = WORDINGS.map(({ send, otherPurpose }) => ({ send: anyOf(send), otherPurpose: anyOf(otherPurpose) }));
+const READERS = WORDINGS.map(({ send, to, otherPurpose }) => ({
+  send: anyOf(send),
+  to: anyOf(`(?:${to})$`),
+  otherPurpose: anyOf(otherPurpose),
+}));
 
 function addressesIn(sentence: string): string[] {
   const found = [...sentence.matchAll(ADDRESS)];
   const lead = fold(sentence.slice(0, found[0]?.index ?? 0));
   const words = fold(sentence.replace(ADDRESS, " "));
-  const isAsked = READERS.some(({ send }) => send.test(lead));
+  const isAsked = READERS.some(({ send, to }) => send.test(lead) && to.test(lead));
   if (!isAsked || READERS.some(({ otherPurpose }) => otherPurpose.test(words))) return [];
   return found.map(([address]) => address.toLowerCase());
 }

@@ -17,6 +17,8 @@ export interface Wording {
   harmless: string;
   /** Asks for an application, ahead of an address. */
   send: string;
+  /** The last word before the address. */
+  to: string;
   /** The address is there for something else. */
   otherPurpose: string;
 }
@@ -33,12 +35,13 @@ const english: Wording = {
     "(?:not|dont|never|cannot|refrain from|avoid) (?:to )?(?:use|using|rely on)|without (?:using|the (?:use|help|aid) of)",
   use: "use of|using|who uses?|if you use",
   refusal:
-    "rejected|we (?:\\w+ )?reject|rejection|disqualif\\w+|discard\\w*|ignored?|deleted|prohibit\\w*|forbid\\w*|banned|(?:not|wont|dont|never|cannot) (?:be )?(?:accept|consider|review|read|allow|permit|tolerate|welcome|submit|send)\\w*|^(?:please )?no",
+    "rejected|we (?:\\w+ )?reject|rejection|disqualif\\w+|discard\\w*|ignored?|deleted|prohibit\\w*|forbid\\w*|banned|(?:not|wont|dont|never|cannot) (?:be )?(?:accept|consider|review|read|allow|permit|tolerate|welcome|submit|send)\\w*|^(?:please )?no (?:ai|bots?|chat ?gpt|llm|auto|automated|machine|use of)",
   harmless:
     "(?:we|our \\w+|company) (?:\\w+ ){0,3}(?:use|uses|rely on)|to (?:screen|evaluate|assess|rank|filter|reject|review)|(?:not|never|wont) (?:be )?(?:automatically )?(?:reject|disqualif|penali|prohibit|forbid)\\w*|our use of|no (?:problem|issue|objection)",
   send: "(?:send|sending|sent|e ?mail|e ?mailing|submit|forward) (?:\\w+ ){0,6}(?:resumes?|cvs?|applications?|curriculum vitae)|(?:resumes?|cvs?|applications?) (?:(?:should|must|can|may) be (?:sent|e ?mailed|submitted) )?to$|to apply (?:\\w+ ){0,2}(?:e ?mail|write|send)|apply(?: (?:by|via) e ?mail)?(?: (?:at|to|via))?$",
+  to: "to|at|via|e ?mail|apply|me|us",
   otherPurpose:
-    "questions?|[ei]nquir\\w+|accommodat\\w+|adjustments?|disabilit\\w+|accessib\\w+|assistance|trouble|difficult\\w*|unable|privacy|personal data|withdraw\\w*|fraud\\w*|scams?|agenc\\w+|unsolicited|more information|future|not|dont|never|cannot",
+    "questions?|[ei]nquir\\w+|accommodat\\w+|adjustments?|disabilit\\w+|accessib\\w+|assistance|trouble|difficult\\w*|unable|privacy|personal data|withdraw\\w*|fraud\\w*|scams?|agenc\\w+|unsolicited|more information|online|confirmation|future|not|dont|never|cannot",
 };
 
 const german: Wording = {
@@ -50,10 +53,11 @@ const german: Wording = {
   doNotUse: "(?:nutze|verwende|benutze)n? (?:\\w+ ){0,5}keine?n?|verzichten? (?:\\w+ ){0,5}auf",
   use: "einsatz|nutzung|verwendung",
   refusal:
-    "abgelehnt|lehnen wir|aussortiert|ausgeschlossen|ausschluss|untersagt|verboten|unerwunscht|nicht (?:berucksichtig|akzeptier|gestattet|erlaubt|zulassig|bearbeit|erwunscht)\\w*|(?:akzeptieren|berucksichtigen) (?:wir )?(?:keine|nicht)|^(?:bitte )?keine",
+    "abgelehnt|lehnen wir|aussortiert|ausgeschlossen|ausschluss|untersagt|verboten|unerwunscht|nicht (?:berucksichtig|akzeptier|gestattet|erlaubt|zulassig|bearbeit|erwunscht)\\w*|(?:akzeptieren|berucksichtigen) (?:wir )?(?:keine|nicht)|^(?:bitte )?keine (?:ki|automati\\w+)",
   harmless:
-    "wir (?:nutzen|verwenden|setzen|verzichten)|(?:nutzen|verwenden|setzen|verzichten) wir|vorauswahl|gepruft|bewertet|nicht (?:\\w+ ){0,3}(?:abgelehnt|aussortiert)",
+    "wir (?:nutzen|verwenden|setzen|verzichten)|(?:nutzen|verwenden|setzen|verzichten) wir|^keine bewerbung wird|vorauswahl|gepruft|bewertet|nicht (?:\\w+ ){0,3}(?:abgelehnt|aussortiert)",
   send: "(?:bewerbung(?:en|sunterlagen)?|lebenslauf|unterlagen) (?:\\w+ ){0,12}(?:an|unter)$|bewirb dich|bewerben sie sich",
+  to: "an|unter",
   otherPurpose: "(?:ruck)?fragen?|auskunft\\w*|datenschutz\\w*|\\w*behinder\\w+|barriere\\w+|nicht|keine",
 };
 
@@ -68,6 +72,7 @@ const french: Wording = {
     "rejet\\w*|refus\\w*|ecarte\\w*|interdit\\w*|disqualifi\\w+|ignore\\w+|pas (?:accepte|pris|etudie|examine|retenu|autorise)\\w*|n acceptons (?:pas|aucune)|^pas de",
   harmless: "nous (?:n )?utilisons|pour (?:trier|evaluer|filtrer|analyser)|(?:pas|jamais) (?:rejete|refuse|ecarte)\\w*",
   send: "(?:envoy|adress|transmett)\\w+ (?:\\w+ ){0,4}(?:cv|candidatures?)|(?:cv|candidatures?) (?:\\w+ ){0,4}a (?:envoyer|adresser)|pour postuler|postulez",
+  to: "a|sur|adresse|suivante|e ?mail",
   otherPurpose: "questions?|renseignements?|amenagements?|handicap|donnees personnelles|pas|aucune",
 };
 
@@ -83,6 +88,7 @@ const spanish: Wording = {
     "rechaz\\w+|descart\\w+|descalific\\w+|prohib\\w+|no (?:se |seran? |esta )?(?:acept|consider|admit|permit|revis|tendran)\\w*",
   harmless: "usamos|utilizamos|para (?:filtrar|evaluar|revisar|cribar)|no (?:se |seran? )?(?:rechaz|descart)\\w+",
   send: "(?:envi|mand|remit)\\w+ (?:\\w+ ){0,4}(?:cv|curriculum|candidatura|solicitud|hoja de vida)|para postular\\w*",
+  to: "a|al|correo|electronico|e ?mail",
   otherPurpose:
     "preguntas?|dudas?|consultas?|adaptacion\\w*|ajustes|discapacidad|datos personales|no (?:se )?(?:envi|mand|acept)\\w+",
 };
@@ -99,6 +105,7 @@ const portuguese: Wording = {
   harmless:
     "usamos|utilizamos|para (?:triar|avaliar|filtrar|analisar)|triagem|nao (?:serao |sera )?(?:rejeit|descart)\\w+",
   send: "(?:envi|mand|encaminh)\\w+ (?:\\w+ ){0,4}(?:cv|curriculos?|candidatura)|para se candidatar|candidate se",
+  to: "para|pelo|no|e ?mail",
   otherPurpose: "perguntas?|duvidas?|acessibilidade|adaptac\\w+|deficiencia|dados pessoais|nao",
 };
 
