@@ -1,17 +1,20 @@
 import { openDatabase } from "../../adapters/sqlite";
 import type { ApplyRequest } from "../../core/apply/apply";
 import { parsePostingUrl } from "../../core/jobs/identity";
+import { Ledger } from "../../core/jobs/ledger";
 import type { Home } from "../home";
 
 /** What the user named: an address, or the id that `jobs` shows. */
 export async function targetOf(typed: string, home: Home): Promise<Pick<ApplyRequest, "url" | "posting">> {
   if (!/^#?\d+$/.test(typed)) return { url: parsePostingUrl(typed) };
-  const [{ findPosting }, { Shortlist }, { formUrlOf }] = await Promise.all([
+  const [{ findPosting }, { Shortlist }, { formUrlOf }, { routeOf }] = await Promise.all([
     import("../jobs/find"),
     import("../../core/jobs/shortlist"),
     import("../../core/jobs/scout/form-url"),
+    import("../../core/jobs/strategy/channel"),
   ]);
   using db = openDatabase(home.database);
   const { id } = findPosting(new Shortlist(db), typed);
-  return { url: formUrlOf(db, id), posting: id };
+  const route = routeOf(db, new Ledger(db).posting(id), false);
+  return { url: route?.channel === "email" ? route.url : formUrlOf(db, id), posting: id };
 }

@@ -33,7 +33,7 @@ export class SignInLink {
     const before = await visit.glance();
     if (asksForCode(detail) || before.fields.some(isCodeField) || captchaOn(before.snapshot, before)) return undefined;
     // Such a link is a final button, and only a run that holds the claim may press one.
-    if (!visit.claim.isHeld && !this.gaveOnlyAddress() && before.snapshot.lines.some(saysItSends)) return undefined;
+    if (!visit.claim.isHeld && before.snapshot.lines.some(saysItSends)) return undefined;
 
     const place = { tenant: visit.tenantOf(before, undefined), known: [before.snapshot.url, visit.postingUrl] };
     visit.record({ type: "note", text: "Waiting for the link that the site says it has mailed." });
@@ -77,8 +77,7 @@ export class SignInLink {
     const { visit } = this;
     const { claim } = visit;
     const verdict = judge(before, screen);
-    if (claim.isHeld && this.gaveOnlyAddress()) claim.withdraw("the click only asked for a sign-in link");
-    else if (verdict.kind === "received" && !this.gaveOnlyAddress()) {
+    if (verdict.kind === "received") {
       claim.takeAfterSend("the mailed link completed the application");
       return verified(visit, screen, verdict.quote);
     }
@@ -94,12 +93,5 @@ export class SignInLink {
     visit.journey.started = false;
     if (screen.kind === "unknown") await visit.tab.goto(visit.postingUrl);
     return { screen: await visit.look() };
-  }
-
-  /** An address alone is no application, whatever the button under it seemed to be. */
-  private gaveOnlyAddress(): boolean {
-    const { sheet, facts } = this.visit;
-    const given = sheet.reports.flatMap(({ value }) => value ?? []);
-    return given.length > 0 && given.every((value) => value === facts.basics.email);
   }
 }

@@ -1,5 +1,12 @@
 import type { Control, Field, Overlay, Placed, Snapshot } from "../../ports/snapshot";
-import { COOKIE_CHOICES, saysAcceptCookies, saysApply, saysNext, saysSideErrand } from "../wording/controls";
+import {
+  COOKIE_CHOICES,
+  saysAcceptCookies,
+  saysApply,
+  saysMailLink,
+  saysNext,
+  saysSideErrand,
+} from "../wording/controls";
 import { asksToSubscribe, mentionsCookies, namesLanguageSwitch, namesSiteSearch, saysLogIn } from "../wording/screens";
 
 /** The part of a page that is about applying: no search box, newsletter or cookie settings. */
@@ -45,6 +52,12 @@ function isSideSignIn(fields: Field[], controls: Control[], others: Field[]): bo
   return signsIn && others.length > SMALL_FORM && !others.some(({ widget }) => widget === "password");
 }
 
+/** A page that asks for an address alone is a door. Beside an Apply button, the same box mails the posting. */
+export function signInLinkButton({ fields: [field, ...more], controls }: Scope): Control | undefined {
+  if (field?.kind !== "email" || more.length > 0 || controls.some(({ name }) => saysApply(name))) return undefined;
+  return controls.find(({ name, form, href }) => form === field.form && !href && saysMailLink(name));
+}
+
 function isDecoy(fields: Field[], controls: Control[], all: Field[][]): boolean {
   const others = all.filter((form) => form !== fields).flat();
   if (isJobSearch(fields) || isSideSignIn(fields, controls, others)) return true;
@@ -70,7 +83,10 @@ export function scopeOf(snapshot: Snapshot): Scope {
   );
   const all = [...forms.values()];
   const controlsOf = (form: string): Control[] => controls.filter((control) => control.form === form);
-  const decoys = new Set(forms.keys().filter((form) => isDecoy(forms.get(form) ?? [], controlsOf(form), all)));
+  const door = signInLinkButton({ fields: all.flat(), controls })?.form;
+  const decoys = new Set(
+    forms.keys().filter((form) => form !== door && isDecoy(forms.get(form) ?? [], controlsOf(form), all)),
+  );
   const furniture = new Set(snapshot.fields.filter(({ form }) => !forms.has(form)).map(({ form }) => form));
   const sendsElsewhere = ({ form, submits, name }: Control): boolean =>
     submits && (decoys.has(form) || (furniture.has(form) && !saysApply(name)));

@@ -13,7 +13,7 @@ import {
 } from "../wording/controls";
 import { sentencesOf } from "../wording/phrases";
 import { certifies, namesClosingStep, saysReview, warnsOfSending } from "../wording/screens";
-import type { Scope } from "./application";
+import { type Scope, signInLinkButton } from "./application";
 
 /** The control that leads on from a screen. */
 export interface Forward {
@@ -61,6 +61,8 @@ function finality(control: Control, snapshot: Snapshot, scope: Scope): Omit<Forw
 
 /** The button that ends a form's screen. In doubt, it is final. */
 export function forwardOn(snapshot: Snapshot, scope: Scope): Forward | undefined {
+  const asksForLink = signInLinkButton(scope);
+  if (asksForLink) return { control: asksForLink, final: false, reason: "it only asks for a sign-in link" };
   const { fields } = scope;
   const forms = new Set(fields.map(({ form }) => form));
   const lastField = fields.at(-1)?.order ?? -1;

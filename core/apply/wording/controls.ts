@@ -82,3 +82,8 @@ export const saysAgree = exactly(
   "(yes )?(i )?(agree|accept|acknowledge|understand)( and (continue|proceed))?|concordo|aceito",
 );
 export const saysYes = opening("yes|ok|sim|ja|oui");
+
+export const saysMailLink = exactly(
+  "(send|e ?mail|get|request)( me)?( an?| the| my)?( (sign|log) ?in| magic| secure| verification| access)? link",
+  "(enviar|receber)( o)? link( de acesso| magico)?|(anmelde)?link (senden|anfordern)",
+);
