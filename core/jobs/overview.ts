@@ -3,6 +3,7 @@ import { type Message, Messages } from "../mail/messages";
 import { type Todo, Todos } from "../mail/todo/todos";
 import { Blockers, type OpenBlocker } from "./blockers";
 import { complaintOf, Health } from "./discovery/health";
+import { IMPORT } from "./imports/claims";
 import type { Posting } from "./ledger";
 import type { PostingState } from "./states";
 
@@ -71,7 +72,7 @@ export function needsOf(db: Database, sources: string[], now: Date): Needs {
   return {
     blockers: new Blockers(db).open(),
     prepared: postingsIn(db, "prepared"),
-    unverified: postingsIn(db, "unverified"),
+    unverified: postingsIn(db, "unverified").filter(({ run }) => run !== IMPORT),
     todos: new Todos(db).open(now),
     unplacedMail: new Messages(db)
       .unplaced()
