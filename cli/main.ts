@@ -31,6 +31,7 @@ import * as show from "./commands/show";
 import * as sources from "./commands/sources";
 import * as status from "./commands/status";
 import * as tailor from "./commands/tailor";
+import * as todo from "./commands/todo";
 import { reportFailure } from "./failure";
 
 const program = new Command("earnest")
@@ -65,6 +66,7 @@ for (const command of [
   answers,
   accounts,
   secrets,
+  todo,
   blockers,
   notify,
   runs,

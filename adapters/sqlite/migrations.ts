@@ -364,4 +364,10 @@ export const MIGRATIONS: readonly string[] = [
     why  TEXT NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  CREATE TABLE todos_done (
+    id TEXT PRIMARY KEY,
+    at TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

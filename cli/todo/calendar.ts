@@ -1,0 +1,26 @@
+import ICAL from "ical.js";
+import { isDay, type Todo } from "../../core/mail/todo/todos";
+import { contentHash } from "../../core/prompts/playbooks";
+import { headline, quotes } from "./words";
+
+/** Events rather than VTODOs, which the common calendars do not show. A to-do with no deadline has no place here. */
+export function calendarOf(todos: Todo[], now: Date): string {
+  const calendar = new ICAL.Component("vcalendar");
+  calendar.addPropertyWithValue("version", "2.0");
+  calendar.addPropertyWithValue("prodid", "-//Earnest//To-dos//EN");
+  for (const todo of todos) {
+    if (!todo.deadline) continue;
+    const event = new ICAL.Component("vevent");
+    event.addPropertyWithValue("uid", `${contentHash(todo.source)}@earnest`);
+    event.addPropertyWithValue("dtstamp", ICAL.Time.fromJSDate(now, true));
+    event.addPropertyWithValue("dtstart", timeOf(todo.deadline));
+    event.addPropertyWithValue("summary", headline(todo));
+    event.addPropertyWithValue("description", quotes(todo).join("\n"));
+    calendar.addSubcomponent(event);
+  }
+  return `${calendar}\r\n`;
+}
+
+function timeOf(deadline: string): ICAL.Time {
+  return isDay(deadline) ? ICAL.Time.fromDateString(deadline) : ICAL.Time.fromJSDate(new Date(deadline), true);
+}

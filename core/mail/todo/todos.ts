@@ -1,0 +1,136 @@
+import type { Database } from "bun:sqlite";
+import { Ledger, type Posting } from "../../jobs/ledger";
+import { type Message, Messages } from "../messages";
+import type { MailKind } from "../sorting/kinds";
+
+export interface Todo {
+  /** A message's number, or "f" and a posting's number for a follow-up. */
+  id: string;
+  kind: MailKind | "follow-up";
+  /** The message's id or the posting's address, which outlasts the database. */
+  source: string;
+  posting: Posting | null;
+  subject: string | null;
+  from: string | null;
+  /** What is asked, in the message's own words. */
+  quote: string | null;
+  /** An ISO date, or an ISO time with its offset. */
+  deadline: string | null;
+  deadlineQuote: string | null;
+  isOverdue: boolean;
+  /** When the message came, or the application went. */
+  since: string;
+}
+
+export const FOLLOW_UP_AFTER_DAYS = 14;
+/** After this long a silence, a note would not help. */
+const FOLLOW_UP_UNTIL_DAYS = 45;
+const DAY_MS = 86_400_000;
+/** How long a sign-in link or code that names no end is worth listing. */
+const VERIFY_MS = 2 * DAY_MS;
+
+const ASKING: MailKind[] = ["interview", "assessment", "offer", "request", "verify"];
+const ANSWERING: MailKind[] = ["interview", "assessment", "offer", "request", "rejection"];
+
+/** What replies ask for and which silences deserve a note. Only what is done is stored. */
+export class Todos {
+  private readonly ledger: Ledger;
+
+  constructor(private readonly db: Database) {
+    this.ledger = new Ledger(db);
+  }
+
+  /** By deadline; then those without one, oldest first; then follow-ups. */
+  open(now: Date): Todo[] {
+    const done = new Set(
+      this.db
+        .query<{ id: string }, []>("SELECT id FROM todos_done")
+        .all()
+        .map(({ id }) => id),
+    );
+    const messages = new Messages(this.db).list();
+    const byPosting = Map.groupBy(messages, ({ postingId }) => postingId);
+    byPosting.delete(null);
+    const asked = messages
+      .filter((message) => isOpen(message, byPosting.get(message.postingId) ?? [], now))
+      .map((message) => this.askedBy(message, now))
+      .sort((a, b) => endOf(a.deadline) - endOf(b.deadline) || Date.parse(a.since) - Date.parse(b.since));
+    const followUps = this.silentAt(now).filter(
+      ({ posting }) => !byPosting.get(posting?.id ?? null)?.some(({ kind }) => ANSWERING.includes(kind)),
+    );
+    return [...asked, ...followUps].filter(({ id }) => !done.has(id));
+  }
+
+  /** Gives the to-do that it closed, or nothing where no open one has this id. */
+  done(id: string, now: Date = new Date()): Todo | undefined {
+    const todo = this.open(now).find((each) => each.id === id.trim().toLowerCase());
+    if (todo) this.db.query("INSERT OR IGNORE INTO todos_done (id, at) VALUES (?, ?)").run(todo.id, now.toISOString());
+    return todo;
+  }
+
+  private askedBy(message: Message, now: Date): Todo {
+    const { id, kind, messageId, postingId, subject, from, quote, deadline, deadlineQuote, sentAt } = message;
+    return {
+      id: String(id),
+      kind,
+      source: messageId,
+      posting: postingId === null ? null : this.ledger.posting(postingId),
+      subject,
+      from: from.name || from.address,
+      quote,
+      deadline,
+      deadlineQuote,
+      isOverdue: endOf(deadline) < now.getTime(),
+      since: sentAt,
+    };
+  }
+
+  private silentAt(now: Date): Todo[] {
+    const daysAgo = (days: number): string => new Date(now.getTime() - days * DAY_MS).toISOString();
+    return this.db
+      .query<{ id: number; at: string }, [string, string]>(
+        `SELECT survivor.id, min(claims.at) AS at FROM claims
+         JOIN postings claimed ON claimed.id = claims.posting_id
+         JOIN postings survivor ON survivor.id = coalesce(claimed.merged_into, claimed.id)
+         WHERE survivor.state = 'verified'
+         GROUP BY survivor.id HAVING min(claims.at) BETWEEN ? AND ? ORDER BY 2`,
+      )
+      .all(daysAgo(FOLLOW_UP_UNTIL_DAYS), daysAgo(FOLLOW_UP_AFTER_DAYS))
+      .map(({ id, at }) => {
+        const posting = this.ledger.posting(id);
+        const unsaid = { subject: null, from: null, quote: null, deadline: null, deadlineQuote: null };
+        return {
+          id: `f${id}`,
+          kind: "follow-up",
+          source: posting.url,
+          posting,
+          ...unsaid,
+          isOverdue: false,
+          since: at,
+        };
+      });
+  }
+}
+
+export function isDay(deadline: string): boolean {
+  return !deadline.includes("T");
+}
+
+function isOpen(message: Message, thread: Message[], now: Date): boolean {
+  const { kind, deadline, sentAt } = message;
+  if (!ASKING.includes(kind)) return false;
+  const later = thread.filter((other) => Date.parse(other.sentAt) > Date.parse(sentAt));
+  if (kind === "verify") {
+    return later.length === 0 && now.getTime() < (deadline ? endOf(deadline) : Date.parse(sentAt) + VERIFY_MS);
+  }
+  // A reminder repeats a to-do, and a fixed time settles an invitation. Two different dates may be two appointments.
+  const isRepeatedBy = (other: Message): boolean =>
+    other.kind === kind && (deadline === null ? kind !== "request" : deadline === other.deadline);
+  return !later.some((other) => other.kind === "rejection" || isRepeatedBy(other));
+}
+
+/** A day lasts until the user's own midnight. */
+function endOf(deadline: string | null): number {
+  if (deadline === null) return Number.MAX_SAFE_INTEGER;
+  return Date.parse(isDay(deadline) ? `${deadline}T23:59:59` : deadline);
+}
