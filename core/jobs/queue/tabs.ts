@@ -23,7 +23,7 @@ export async function trimTabs(db: Database, browser: Browser, justEnded: string
   // A form can be filled again, but only its own tab can finish a send that has begun.
   const worth = ({ postingId }: { postingId: number }): number => (ledger.claimOn(postingId) ? 1 : 0);
   const spare = held
-    .filter((run) => (run.tab.unseen ? !inUse.includes(run.postingId) : run.id === justEnded && worth(run) === 0))
+    .filter((run) => !inUse.includes(run.postingId) && (run.tab.unseen || (run.id === justEnded && worth(run) === 0)))
     .sort((one, other) => worth(one) - worth(other) || one.startedAt.localeCompare(other.startedAt));
   for (const { id, tab } of spare.slice(0, Math.max(held.length - MOST_HELD_TABS, 0))) {
     runs.holdTab(id, { ...tab, unseen: true });
