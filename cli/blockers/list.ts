@@ -32,7 +32,8 @@ function summary(group: BlockerGroup): object {
 export function nextStep({ id, kind, run, asks, ruledOut, posting }: OpenBlocker): string {
   if (kind === "manual") return `earnest jobs show ${posting.id}`;
   if (ruledOut) return `earnest blockers impossible ${id}`;
-  return asks ? `earnest blockers answer ${id}` : `earnest resume ${run}`;
+  if (asks) return `earnest blockers answer ${id}`;
+  return run ? `earnest resume ${run}` : `earnest jobs approve ${posting.id}`;
 }
 
 function groupLines(group: BlockerGroup, { width, colors }: Screen): string[] {

@@ -1,0 +1,61 @@
+import { groupBlockers } from "../../core/jobs/blocker-groups";
+import type { HeldPosting, Needs } from "../../core/jobs/overview";
+import { isDay, type Todo } from "../../core/mail/todo/todos";
+import type { Screen } from "../terminal/screen";
+import { localTime, postingName, truncate } from "../terminal/text";
+
+interface Section {
+  heading: string;
+  command: string;
+  items: string[];
+}
+
+const ITEMS_SHOWN = 3;
+
+function withRun(posting: HeldPosting): string {
+  return [posting.run, postingName(posting)].filter(Boolean).join(" ");
+}
+
+function todoLine({ kind, deadline, posting, subject }: Todo): string {
+  const when = deadline && (isDay(deadline) ? deadline : localTime(deadline));
+  return `${kind}${when ? ` (${when})` : ""}: ${posting ? postingName(posting) : subject}`;
+}
+
+/** What has a deadline comes first. */
+function sectionsOf(needs: Needs): Section[] {
+  return [
+    {
+      heading: "To do",
+      command: "earnest todo",
+      items: needs.todos.map(todoLine),
+    },
+    {
+      heading: "Blocked",
+      command: "earnest blockers",
+      items: groupBlockers(needs.blockers).map(([{ kind, detail }]) => `${kind}: ${detail}`),
+    },
+    { heading: "Prepared", command: "earnest resume RUN --submit", items: needs.prepared.map(withRun) },
+    { heading: "Sent with no proof", command: "earnest show RUN", items: needs.unverified.map(withRun) },
+    {
+      heading: "Mail that fits several applications",
+      command: "earnest mail link",
+      items: needs.unplacedMail.map(({ from, subject }) => `${from.name || from.address}: ${subject}`),
+    },
+    {
+      heading: "Sources in trouble",
+      command: "earnest sources",
+      items: needs.sickSources.map(({ name, complaint }) => `${name}: ${complaint}`),
+    },
+  ];
+}
+
+export function needsLines(needs: Needs, { colors, width }: Screen): string[] {
+  return sectionsOf(needs)
+    .filter(({ items }) => items.length > 0)
+    .flatMap(({ heading, command, items }) => [
+      `  ${colors.bold(`${heading} (${items.length})`)}  ${colors.cyan(`→ ${command}`)}`,
+      ...items.slice(0, ITEMS_SHOWN).map((item) => `    ${truncate(item, width - 4)}`),
+      ...(items.length > ITEMS_SHOWN ? [colors.dim(`    and ${items.length - ITEMS_SHOWN} more`)] : []),
+      "",
+    ]);
+}
