@@ -16,6 +16,7 @@ import * as exporting from "./commands/export";
 import * as importing from "./commands/import";
 import * as init from "./commands/init";
 import * as jobs from "./commands/jobs";
+import * as mail from "./commands/mail";
 import * as notify from "./commands/notify";
 import * as queue from "./commands/queue";
 import * as rank from "./commands/rank";
@@ -67,6 +68,7 @@ for (const command of [
   accounts,
   secrets,
   todo,
+  mail,
   blockers,
   notify,
   runs,

@@ -14,7 +14,7 @@ const MAIL_FILE = /\.(?:eml|mbox)$|(?:^|[/\\])(?:mbox|(?:cur|new)[/\\][^/\\]+)$/
 export function savedMail(path: string): Mailbox {
   return {
     name: path,
-    async read({ isKnown }, each) {
+    async read({ isKnown }, each): ReturnType<Mailbox["read"]> {
       const files = statSync(path).isDirectory() ? mailFilesIn(path) : [path];
       for (const file of files) {
         let number = 0;

@@ -12,6 +12,7 @@ import { count, wrap } from "../terminal/text";
 import { checkContract } from "./contract";
 import { checkDocuments, checkTex } from "./documents";
 import { checkBrowser, checkDatabase, checkKeychain } from "./machine";
+import { checkMail } from "./mail";
 import { type OpenQuestion, openQuestions } from "./questions";
 import { checkModels, checkNotifications } from "./services";
 import { type Check, checkConfig, checkFacts, readSetup, type Setup } from "./setup";
@@ -27,6 +28,7 @@ const CHECKS: Record<string, Check> = {
   database: checkDatabase,
   keychain: checkKeychain,
   models: checkModels,
+  mail: checkMail,
   notifications: checkNotifications,
   sources: checkSources,
 };

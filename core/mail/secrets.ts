@@ -1,0 +1,44 @@
+import { withoutLinkSecrets } from "../../traces/contacts";
+import type { Mail } from "../ports/mail";
+
+const HIDDEN = "[hidden]";
+const SIGNS_IN =
+  /\b(?:sign|log)[ -]?[io]n\b|verif|confirm\w* (?:your|o seu|seu|tu|su) |activat|magic link|one-time|password|senha|contraseña|bestätig|anmeld/i;
+const AFTER_HOST = /(?<=\b(?:https?:\/\/|www\.)[^\s/?#"<>]{1,253})[/?#][^\s"<>]+/gi;
+const CODE_WORD = String.raw`(?<!(?:zip|postal|dress|job|source|area|country|requisition) )(?:\b(?:\p{L}*code|c[óo]digo|codice|pin|otp|token|passwor[dt]|senha|contraseña)\b)(?! (?:challenge|review|test|sample|exercise|of conduct))`;
+const SPEAKS_OF_CODE = new RegExp(CODE_WORD, "iu");
+/** Whatever follows "Your code is" or "Password:", where it does not read as a word. */
+const ANNOUNCED = new RegExp(String.raw`(${CODE_WORD}(?:[^\n:.]{0,60}:| is| é| es| lautet)\s*)(\S{4,})`, "giu");
+const CODE_SHAPES = new RegExp(
+  [
+    String.raw`(?<![\w$€£:/,.-])(?:\d{3,4}[ -]\d{3,4}|(?!20[2-4]\d\b)\d{4,10}|\d(?: \d){3,7})(?!\w|[:/,.-]\d)`,
+    String.raw`\b(?!\d+(?:st|nd|rd|th|[ap]m|[AP]M|h\d*|min)\b)(?=[\w-]{0,31}\d)(?=[\w-]{0,31}[a-zA-Z])[a-zA-Z\d]{5,32}\b`,
+    String.raw`\b[A-Z\d]{3,5}(?:-[A-Z\d]{3,5})+\b`,
+    String.raw`(?<=^[ *]{0,9})(?=\w+[A-Z])[a-zA-Z]{4,12}(?=[ *]*$)`,
+  ].join("|"),
+  "gm",
+);
+const WORD = /^(?:\p{Lu}?\p{Ll}+[.,!]?|\[hidden\].?|https?:.*)$/u;
+
+/** The message without anything that could sign someone in. Only this form is stored or shown to a model. */
+export function withoutSecrets(mail: Mail): Mail {
+  const whole = `${mail.subject}\n${mail.text}`;
+  const [signsIn, holdsCode] = [SIGNS_IN.test(whole), SPEAKS_OF_CODE.test(whole)];
+  // A short link has no part that looks secret, so where one may sign in, only its host stays.
+  const cutLinks = (text: string): string =>
+    withoutLinkSecrets(signsIn ? text.replaceAll(AFTER_HOST, `/${HIDDEN}`) : text);
+  const clean = (text: string): string =>
+    holdsCode || /verif|one-time/i.test(whole) ? withoutCodes(cutLinks(text)) : cutLinks(text);
+  return {
+    ...mail,
+    subject: clean(mail.subject),
+    text: clean(mail.text),
+    links: mail.links.map(({ url, text }) => ({ url: cutLinks(url), text: clean(text) })),
+  };
+}
+
+function withoutCodes(text: string): string {
+  return text
+    .replaceAll(CODE_SHAPES, HIDDEN)
+    .replaceAll(ANNOUNCED, (found, lead: string, next: string) => (WORD.test(next) ? found : lead + HIDDEN));
+}

@@ -1,0 +1,154 @@
+import type { Database } from "bun:sqlite";
+import type { Models } from "../models/models";
+import type { Bounce, Delivery, Mail, Mailbox } from "../ports/mail";
+import { sentApplications } from "./applications";
+import { deadlineIn } from "./deadlines/deadline";
+import { takeEffect } from "./effects";
+import { type Match, Matcher } from "./matching";
+import { type Message, Messages } from "./messages";
+import { withoutSecrets } from "./secrets";
+import { SentMail } from "./sending/sent";
+import { isAboutApplication, type MailKind, sortMail } from "./sorting/sort";
+
+interface SyncWorld {
+  db: Database;
+  homeRoot: string;
+  /** The user's own, in lower case. */
+  ownAddresses: string[];
+  models?: Models;
+}
+
+/** A new message. The names here are promised to scripts. */
+export interface Synced extends Match {
+  messageId: string;
+  kind: MailKind;
+  deadline: string | null;
+  /** Its number in `earnest mail`, or `null` where it was not kept. */
+  id: number | null;
+}
+
+export interface SyncReport {
+  messages: Synced[];
+  /** Why each message that was passed over could not be read. */
+  unreadable: string[];
+  /** What cut a mailbox's reading short. The next sync goes on from there. */
+  problems: string[];
+}
+
+type Reply = Omit<Message, "id">;
+
+const DAY_MS = 86_400_000;
+const DAYS_READ_BACK = { least: 90, most: 365 };
+const NO_MATCH: Match = { postingId: null, candidates: [] };
+
+export class MailSync {
+  readonly report: SyncReport = { messages: [], unreadable: [], problems: [] };
+  private readonly messages: Messages;
+  private readonly sent: SentMail;
+
+  constructor(private readonly world: SyncWorld) {
+    this.messages = new Messages(world.db);
+    this.sent = new SentMail(world.db);
+  }
+
+  /** False where the reading was cut short. */
+  async read(mailbox: Mailbox): Promise<boolean> {
+    const reading = {
+      after: this.messages.bookmarkOf(mailbox.name),
+      since: this.horizon(),
+      isKnown: (messageId: string) => this.messages.isSeen(messageId),
+    };
+    let matcher: Matcher | undefined;
+    const end = await mailbox.read(reading, (delivery) => {
+      // Made once the mailbox has been listed, so that it knows every send that those messages can answer.
+      matcher ??= new Matcher(sentApplications(this.world.db));
+      return this.take(delivery, mailbox.name, matcher);
+    });
+    if ("problem" in end) {
+      if (!this.report.problems.includes(end.problem)) this.report.problems.push(end.problem);
+      return false;
+    }
+    if (end.bookmark) this.messages.moveBookmark(mailbox.name, end.bookmark);
+    return true;
+  }
+
+  /** A message, its effect and its bookmark are one transaction. */
+  private async take({ mail, arrivedAt, bookmark }: Delivery, mailbox: string, matcher: Matcher): Promise<void> {
+    const isNew = !("problem" in mail) && !this.messages.isSeen(mail.messageId);
+    const reply = isNew ? await this.asReply(mail, arrivedAt, matcher) : undefined;
+    const synced = this.world.db
+      .transaction(() => {
+        if (bookmark) this.messages.moveBookmark(mailbox, bookmark);
+        // Another sync may have taken it while a model was asked.
+        if (!isNew || !this.messages.markSeen(mail.messageId)) return undefined;
+        return this.keep(mail.messageId, mail.bounce ? this.asBounce(mail, mail.bounce, arrivedAt) : reply);
+      })
+      .immediate();
+    if (synced) this.report.messages.push(synced);
+    if ("problem" in mail) {
+      this.report.unreadable.push(bookmark ? `${mailbox}, UID ${bookmark.lastUid}: ${mail.problem}` : mail.problem);
+    }
+  }
+
+  private keep(messageId: string, reply: Reply | undefined): Synced {
+    if (!reply) return { messageId, kind: "other", deadline: null, id: null, ...NO_MATCH };
+    const message = this.messages.add(reply);
+    takeEffect(this.world.db, this.world.homeRoot, message);
+    const { kind, deadline, id, postingId, candidates } = message;
+    return { messageId, kind, deadline, id, postingId, candidates };
+  }
+
+  /** Nothing for mail that is not about an application, which thereby reaches no model. */
+  private async asReply(mail: Mail, arrivedAt: string | undefined, matcher: Matcher): Promise<Reply | undefined> {
+    if (mail.bounce || this.world.ownAddresses.includes(mail.from.address)) return undefined;
+    const thread = this.threadOf(mail);
+    if (!thread && !isAboutApplication(mail) && !matcher.isFromEmployer(mail, arrivedAt)) return undefined;
+
+    const safe = withoutSecrets({ ...mail, sentAt: mail.sentAt ?? arrivedAt });
+    const { kind, quote } = await sortMail(safe, this.world.models);
+    const deadline = deadlineIn(safe, kind);
+    return {
+      ...described(safe, arrivedAt),
+      ...this.placeOf(thread, matcher.match(mail, arrivedAt)),
+      kind,
+      quote,
+      deadline: deadline?.at ?? null,
+      deadlineQuote: deadline?.quote ?? null,
+    };
+  }
+
+  /** A recruiter may go on in one thread about another job, and then both could fit. */
+  private placeOf(thread: Match | undefined, byWords: Match): Match {
+    if (!thread?.postingId) return byWords.postingId || !thread?.candidates.length ? byWords : thread;
+    if (byWords.postingId === null || byWords.postingId === thread.postingId) return thread;
+    return { postingId: null, candidates: [thread.postingId, byWords.postingId] };
+  }
+
+  private threadOf({ references }: Mail): Match | undefined {
+    const earlier = references.flatMap((messageId) => this.messages.withMessageId(messageId) ?? []);
+    const postingId = this.sent.postingOf(references) ?? earlier.findLast((message) => message.postingId)?.postingId;
+    if (postingId) return { postingId, candidates: [] };
+    return earlier.length > 0 ? { postingId: null, candidates: earlier.at(-1)?.candidates ?? [] } : undefined;
+  }
+
+  private asBounce(mail: Mail, bounce: Bounce, arrivedAt: string | undefined): Reply | undefined {
+    const posting = this.sent.takeBack({ ...bounce, of: bounce.of ?? mail.references.at(-1) });
+    if (!posting) return undefined;
+    const verdict = { kind: "other", quote: bounce.reason, deadline: null, deadlineQuote: null } as const;
+    return { ...described(withoutSecrets(mail), arrivedAt), ...verdict, postingId: posting.id, candidates: [] };
+  }
+
+  /** A first reading goes back to the oldest application, within bounds. */
+  private horizon(): Date {
+    const daysAgo = (days: number): number => Date.now() - days * DAY_MS;
+    const sends = sentApplications(this.world.db).map(({ sentAt }) => Date.parse(sentAt) - DAY_MS);
+    return new Date(Math.max(Math.min(daysAgo(DAYS_READ_BACK.least), ...sends), daysAgo(DAYS_READ_BACK.most)));
+  }
+}
+
+function described(
+  { messageId, from, subject, sentAt, text }: Mail,
+  arrivedAt = new Date().toISOString(),
+): Pick<Reply, "messageId" | "from" | "subject" | "sentAt" | "text"> {
+  return { messageId, from, subject, sentAt: sentAt ?? arrivedAt, text };
+}
