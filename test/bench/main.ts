@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchDiscover } from "./discover";
+import { benchMail } from "./mail";
 import { benchMemory } from "./memory";
 import { benchQuestions } from "./questions";
 import { benchQueue } from "./queue";
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   memory: benchMemory,
   tailor: benchTailor,
   discover: benchDiscover,
+  mail: benchMail,
   queue: benchQueue,
 };
 
