@@ -177,6 +177,7 @@ export abstract class Run<Request extends RunRequest, World extends RunWorld> {
       if (tab) runs.holdTab(this.id, tab);
       // A limit renews by itself, so the posting keeps its place in the queue.
       if (result.blocker?.kind !== "limit") ledger.settle(claim.posting.id, result.status, result.message);
+      else if (claim.posting.state === "blocked") ledger.settle(claim.posting.id, "prepared", result.message);
       runs.finish(result);
     } catch (error) {
       this.record({ type: "note", text: `The outcome could not be stored. ${this.world.explain(error)}` });

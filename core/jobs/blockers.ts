@@ -47,9 +47,9 @@ export class Blockers {
     const posting = this.ledger.posting(postingId);
     if (this.tellsNothing(result, posting)) return;
     const now = new Date().toISOString();
-    this.db
-      .query(`UPDATE blockers SET settled_at = $now WHERE settled_at IS NULL AND ${OF_POSTING}`)
-      .run({ now, posting: posting.id });
+    const settle = this.db.query(`UPDATE blockers SET settled_at = $now WHERE settled_at IS NULL AND ${OF_POSTING}`);
+    const wasTurnedAway = result.blocker?.kind === "limit" && result.fields.length === 0;
+    if (!wasTurnedAway) settle.run({ now, posting: posting.id });
 
     const reopen = this.db.query(
       `UPDATE blockers SET run = $run, asks = $asks, ruled_out = $ruledOut, screenshot = $screenshot, settled_at = NULL

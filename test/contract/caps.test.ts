@@ -66,6 +66,17 @@ test.each(["perDay", "perEmployerPerDay"])("of two runs that both start under %s
   expect(versions).toEqual([2, 1, 1]);
 });
 
+test("a queued posting that a cap stops stays in the queue, even when it was blocked before", async () => {
+  const employer = rig.serve(oneScreen(input("pager", `${RIDDLE} *`)));
+  await rig.run("queue", "add", employer.url());
+  await ends(rig.submit(employer.url()), "blocked", "question");
+  useDecider("openai");
+  agree({ spend: { perDayUsd: 0 } });
+  await ends(rig.submit(employer.url()), "blocked", "limit");
+  expect((await rig.run("queue", "list", "--json")).stdout).toContain(employer.url());
+  expect(models.requests).toEqual([]);
+});
+
 test("parallel calls cannot share the last of the money, and a killed call keeps its reservation", async () => {
   useDecider("openai");
   agree({ spend: { perDayUsd: 0.5 } });
