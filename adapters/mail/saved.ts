@@ -5,7 +5,7 @@ import type { Mailbox } from "../../core/ports/mail";
 import { MOST_BYTES_READ, parseMail } from "./parse";
 
 /** A sender and a time must follow, since not every program quotes a sentence that starts with "From". */
-const SEPARATOR = /^From \S+ +\w{3},? .*\d:\d\d/;
+const SEPARATOR = /^From (?:\S+ .*\d:\d\d:\d\d|\S+ +\w{3} \w{3} .*\d:\d\d|\S+@\S+ *$)/;
 const QUOTED_FROM = /^>(?=>*From )/;
 const BYTE_ORDER_MARK = /^\u00ef\u00bb\u00bf/;
 const MAIL_FILE = /\.(?:eml|mbox)$|(?:^|[/\\])(?:mbox|(?:cur|new)[/\\][^/\\]+)$/i;
@@ -26,9 +26,10 @@ export function savedMail(path: string): Mailbox {
           else if (!isKnown(mail.messageId)) await each({ mail });
         }
       }
-      return files.length > 0
-        ? {}
-        : { problem: `${path} holds no .eml or .mbox file. Save the messages in one of those forms.` };
+      const holdsOtherFiles = files.length === 0 && readdirSync(path).some((name) => !name.startsWith("."));
+      return holdsOtherFiles
+        ? { problem: `${path} holds no .eml or .mbox file. Save the messages in one of those forms.` }
+        : {};
     },
     isInSent: async () => false,
   };

@@ -1,13 +1,15 @@
 import { getDomain, getDomainWithoutSuffix } from "tldts";
 import { bareCompanyName } from "../../facts/reader/clause";
 import { fold } from "../../facts/text";
-import { isSameEmployer } from "../contract/employer";
+import { employerKeyOf, isSameEmployer } from "../contract/employer";
+import { isBoardKey } from "../jobs/boards";
 import type { Address } from "../ports/mail";
 import type { SentApplication } from "./applications";
 
 /** A message's words, folded once for all the applications that it is held against. */
 export interface Folded {
-  from: Address;
+  address: string;
+  site: string;
   /** The sender's name and address. */
   sender: string;
   subject: string;
@@ -27,13 +29,16 @@ const HIRES = " (?:recruit\\w+|talent|hiring|careers|people team|hr|team)";
 /** Tools that an invitation names, whoever sends it. */
 const TOOLS =
   /\b(?:google (?:meet|calendar|docs?|forms?)|microsoft teams|(?:via|on|over) zoom|zoom (?:call|link|meeting))\b/g;
+/** The host says nothing of who writes where it carries mail for anyone, even if it is an employer too. */
+const CARRIER = /@(?:.+\.)?(?:gmail|outlook|yahoo|icloud|proton|linkedin|indeed|greenhouse|lever|myworkday)\b.*/;
 const TRADE = /^(?:the|jobs?|careers?|mail|talent|team|group|global|national|united|first|city|county|university)$/;
 
 export function foldMail(from: Address, subject: string, text: string): Folded {
   const withoutTools = (words: string): string => fold(words).replaceAll(TOOLS, "");
   return {
-    from,
-    sender: fold(`${from.name} ${from.address}`),
+    address: from.address,
+    site: getDomain(from.address) ?? "",
+    sender: fold(`${from.name} ${from.address.replace(CARRIER, "")}`),
     subject: withoutTools(subject),
     text: withoutTools(text),
   };
@@ -44,34 +49,32 @@ function spelt(name: string): string {
   return `(?<![^ ])${[...name].map(RegExp.escape).join(" ?")}s?(?![^ ])`;
 }
 
-export function employerSigns({ company, urls }: SentApplication): (mail: Folded) => EmployerSign | undefined {
-  const name = company ? bareCompanyName(company) || fold(company).replaceAll(" ", "") : "";
-  const part =
-    fold(company ?? "")
-      .split(" ")
-      .find((word) => word !== "the") ?? "";
-  const isTelling = part.length >= SHORTEST_PART && !TRADE.test(part);
+/** With no name known, a site that is the employer's own gives one. */
+function nameOf({ company, urls: [url = ""], keys }: SentApplication): string {
+  if (company) return company;
+  const [, tenant] = employerKeyOf({ url }).split("/");
+  const isShared = keys.some(isBoardKey) || (tenant !== undefined && !TRADE.test(tenant));
+  return (!isShared && url.startsWith("http") && getDomainWithoutSuffix(url)) || "";
+}
+
+export function employerSigns(application: SentApplication): (mail: Folded) => EmployerSign | undefined {
+  const company = nameOf(application);
+  const name = bareCompanyName(company) || fold(company).replaceAll(" ", "");
+  const [part = ""] = fold(company).replace(/^the /, "").split(" ");
   const whole = new RegExp(spelt(name));
   const named = new RegExp(`${APPLIED_TO}${spelt(name)}|${spelt(name)}${HIRES}`);
-  const short = new RegExp(spelt(isTelling ? part : name));
-  const mailboxes = urls.filter((url) => url.startsWith("mailto:"));
-  const sites = urls.flatMap((url) => (url.startsWith("http") && getDomain(url)) || []);
-  // With no name known, the address of the form may hold one, as in acme.example/jobs or board.example/acme.
-  const isInAddress = (other: string): boolean =>
-    urls.some((url) => isSameEmployer({ url }, { company: other, url: "" }));
+  const short = part.length >= SHORTEST_PART && !TRADE.test(part) ? new RegExp(spelt(part)) : whole;
+  const mailboxes = application.urls.filter((url) => url.startsWith("mailto:"));
+  const sites = application.urls.flatMap((url) => (url.startsWith("http") && getDomain(url)) || []);
 
-  return ({ from, sender, subject, text }) => {
-    const isFromSite = sites.includes(getDomain(from.address) ?? "");
-    if (mailboxes.some((url) => isSameEmployer({ url }, { url: `mailto:${from.address}` }))) return "sender";
-    if (!name) {
-      const [firstWord = ""] = sender.split(" ");
-      if (from.name && isInAddress(firstWord)) return "sender";
-      return isFromSite ? "site" : undefined;
+  return ({ address, site, sender, subject, text }) => {
+    const isFromSite = sites.includes(site);
+    if (mailboxes.some((url) => isSameEmployer({ url }, { url: `mailto:${address}` }))) return "sender";
+    if (name) {
+      if (whole.test(sender) || (isFromSite && short.test(fold(site)))) return "sender";
+      if (whole.test(subject) || named.test(text)) return "named";
+      if (whole.test(text) || short.test(`${sender} ${subject}`)) return "mentioned";
     }
-    const label = getDomainWithoutSuffix(from.address) ?? "";
-    if (whole.test(sender) || (isFromSite && short.test(label))) return "sender";
-    if (whole.test(subject) || named.test(text)) return "named";
-    if (whole.test(text) || short.test(`${sender} ${subject}`)) return "mentioned";
     return isFromSite ? "site" : undefined;
   };
 }

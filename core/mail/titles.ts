@@ -13,7 +13,9 @@ const ROLE_NAMED = new RegExp(
   ].join("|"),
   "gu",
 );
-const NO_TITLE = /^(?:(?:open|above|following|advertised|current|this|that|employment|same|right|next|new) ?)+$/;
+/** Words that only point at a job, and those of a sentence, as in "for the time you gave to this role". */
+const NO_TITLE =
+  /^(?:(?:open|above|following|advertised|current|employment|same|right|next|new) ?)+$|\b(?:this|that|the|an?|your?|we|our)\b/;
 
 function plain(text: string): string {
   return fold(text)
