@@ -53,6 +53,18 @@ describe.skipIf(!hasDovecot)("a link that a site mails", () => {
     expect(await imap.flags()).toEqual([["\\Recent"]]);
   });
 
+  test("that only confirms the address leads back to the posting", async () => {
+    const site = portal(mailLink);
+    const door = String(site["/larkspur/door"]);
+    const employer = rig.serve({
+      ...site,
+      "/larkspur/door": ({ visited }) => (visited.includes(ENTER) ? formPage() : door),
+      [ENTER]: page("<h1>Thank you</h1><p>Your address is confirmed.</p>"),
+    });
+    await ends(rig.submit(employer.url(POSTING)), "verified");
+    expect(employer.application.fields.given).toBe("Inês");
+  });
+
   test("is left alone by default, and so is a code", async () => {
     const asksForCode = page(`<h1>Check your inbox</h1>${form(input("code", "Verification code *"), "Verify")}`);
     const coded = rig.serve(portal(mailLink, asksForCode));
