@@ -2,9 +2,9 @@ import { unique } from "../../../facts/collections";
 import type { Mail } from "../../ports/mail";
 import type { MailKind } from "../sorting/kinds";
 import { spelt } from "../sorting/phrases";
-import { sentencesOf } from "../sorting/sentences";
+import { letterOf, type Sentence } from "../sorting/sentences";
 import { invitationStart } from "./invitation";
-import { momentsIn, withoutEndOfDay } from "./moments";
+import { momentsIn, plainDates } from "./moments";
 import { type Sent, spansIn } from "./spans";
 import { DATE_LANGUAGES, type DateLanguage } from "./wording";
 import { MINUTE_MS, minutesIn } from "./zones";
@@ -16,12 +16,14 @@ export interface Due {
 }
 
 interface Found extends Due {
-  as: "last day" | "span" | "appointment";
+  /** A `lone time` stands on a line of its own. */
+  as: "last day" | "span" | "appointment" | "lone time";
 }
 
 const ASKS_NOTHING: MailKind[] = ["received", "rejection", "other"];
 const LABEL = /(?:\b(?:date|time|when|deadline|due|by)|prazo|data|datum|fecha) ?:$/i;
-const DETAIL = /^[-*• ]*(?:(?:start )?time|time ?zone|hor[aá]rio|hora|uhrzeit|heure) ?:/i;
+const DETAIL =
+  /^[-*• ]*(?:(?:start )?time|time ?zone|hor[aá]rio|hora|uhrzeit|heure) ?:|^\d\d?(?::\d\d| ?[ap]m)[^,]{0,45}$/i;
 
 /** The deadline or appointment that a message states. Of several, it is the one that comes first. */
 export function deadlineIn(mail: Mail, kind: MailKind): Due | undefined {
@@ -31,71 +33,71 @@ export function deadlineIn(mail: Mail, kind: MailKind): Due | undefined {
   if (invitation) return invitation;
 
   const clock = Date.parse(mail.sentAt ?? "") + offset * MINUTE_MS;
-  const read = (text: string): Found[] =>
-    Number.isNaN(clock)
-      ? undated(text)
-      : DATE_LANGUAGES.flatMap((language) => foundIn(text, language, { clock, offset }));
-  const inBody = passagesOf(mail).flatMap(read);
-  const found = inBody.length > 0 || /^re ?:/i.test(mail.subject) ? inBody : read(mail.subject);
+  const read = (passage: Sentence): Found[] =>
+    Number.isNaN(clock) ? undated(passage) : foundIn(passage, { clock, offset });
+  const { title, body } = letterOf(mail);
+  const inBody = passagesOf(body).flatMap(read);
+  const found = inBody.length > 0 || /^re ?:/i.test(title.text) ? inBody : read(title);
 
   const all = (as: Found["as"]): Found[] => found.filter((each) => each.as === as);
   const lastDays = all("last day").length > 0 ? all("last day") : all("span");
-  const isOneDay = unique(all("appointment").map(({ at }) => at.slice(0, 10))).length === 1;
-  const isMeeting = kind === "interview" || kind === "assessment";
-  const [first] = [...lastDays, ...(isMeeting && isOneDay ? all("appointment") : [])].sort(byDayThenExactness);
+  const offersSlots = body.some(({ words, language }) => DATE_LANGUAGES[language.code].slots.isIn(words));
+  const meetings = [...all("appointment"), ...(offersSlots ? [] : all("lone time"))];
+  const isMeeting =
+    (kind === "interview" || kind === "assessment") && unique(meetings.map(({ at }) => at.slice(0, 10))).length === 1;
+  const [first] = [...lastDays, ...(isMeeting ? meetings : [])].sort(byDayThenExactness);
   return first && { at: first.at, quote: first.quote };
 }
 
 /** With no date of its own, a message can state only what reads the same whenever it was sent. */
-function undated(text: string): Found[] {
-  const [early = [], late = []] = [Date.UTC(2000, 0), Date.UTC(2001, 5, 5)].map((clock) =>
-    DATE_LANGUAGES.flatMap((language) => foundIn(text, language, { clock, offset: 0 })),
-  );
-  return early.filter(({ at }) => late.some((other) => other.at === at));
+function undated(passage: Sentence): Found[] {
+  const asOf = (year: number): Found[] => foundIn(passage, { clock: Date.UTC(year, 0), offset: 0 });
+  return asOf(2000).filter(({ at }) => asOf(2001).some((other) => other.at === at));
 }
 
 /** Sentences, with the lines of a "Date: … Time: …" block joined. */
-function passagesOf(mail: Mail): string[] {
-  const passages: string[] = [];
-  for (const { text } of sentencesOf(mail)) {
-    const goesOn = passages.length > 0 && (DETAIL.test(text) || LABEL.test(passages.at(-1) ?? ""));
-    passages.push(goesOn ? `${passages.pop()} ${text}` : text);
+function passagesOf(body: Sentence[]): Sentence[] {
+  const passages: Sentence[] = [];
+  for (const sentence of body) {
+    const last = passages.at(-1);
+    if (last && (DETAIL.test(sentence.text) || LABEL.test(last.text))) {
+      const text = `${last.text} ${sentence.text}`;
+      passages.splice(-1, 1, { ...last, text, words: spelt(text) });
+    } else passages.push(sentence);
   }
   return passages;
 }
 
-function foundIn(quote: string, language: DateLanguage, sent: Sent): Found[] {
-  const words = spelt(quote);
-  const isExpiry = language.expiry.isIn(words);
-  const leadTo = (start: number): string => spelt(withoutEndOfDay(quote.slice(0, start)));
-  const isForReader = (lead: string): boolean => {
-    const ours = Math.max(language.ask.lastEnd(lead), language.expiry.lastEnd(lead));
-    const theirs = language.notOurs.lastEnd(lead);
-    if (ours >= 0 || theirs >= 0) return ours > theirs;
-    return (isExpiry || language.ask.isIn(words)) && !language.notOurs.isIn(words);
-  };
-
+function foundIn({ text: quote, words, language: { code } }: Sentence, sent: Sent): Found[] {
+  const [text, language] = [plainDates(quote), DATE_LANGUAGES[code]];
   const found: Found[] = [];
-  for (const { start, at, isUnderADay } of language.otherStart.isIn(words) ? [] : spansIn(quote, sent)) {
-    const lead = leadTo(start);
-    if (language.within.isIn(lead) && isForReader(lead) && (isExpiry || !isUnderADay))
+  for (const { start, at, isUnderADay } of language.otherStart.isIn(words) ? [] : spansIn(text, sent)) {
+    const lead = spelt(text.slice(0, start));
+    const isTestLength = isUnderADay && !language.expiry.isIn(words);
+    if (language.within.isIn(lead) && isForReader(lead, words, language) && !isTestLength)
       found.push({ as: "span", at, quote });
   }
-  for (const { start, at } of momentsIn(quote, language.readers, sent)) {
-    const lead = leadTo(start);
-    if (!at) continue;
-    // Chrono takes the last word of "expires on" or "by the" into its match, or leaves it.
-    if (language.until.isIn(lead)) {
-      if (isForReader(lead)) found.push({ as: "last day", at, quote });
-    } else if (isAppointment(lead, words, language) && !quote.endsWith("?")) {
-      found.push({ as: "appointment", at, quote });
-    }
+  for (const { start, at } of momentsIn(text, language.readers, sent)) {
+    const as = at && roleOf(spelt(text.slice(0, start)), words, language);
+    const isQuestion = as === "appointment" && quote.endsWith("?");
+    if (at && as && !isQuestion && (as !== "lone time" || at.includes("T"))) found.push({ as, at, quote });
   }
   return found;
 }
 
-function isAppointment(lead: string, words: string, { appointment, slots }: DateLanguage): boolean {
-  return (appointment.isIn(lead) || appointment.isIn(`${lead}on `)) && !slots.isIn(words);
+/** What a date is, by the words that lead up to it. */
+function roleOf(lead: string, words: string, language: DateLanguage): Found["as"] | undefined {
+  if (language.until.isIn(lead)) return isForReader(lead, words, language) ? "last day" : undefined;
+  if (language.slots.isIn(words)) return undefined;
+  // Chrono may have taken the "on" into its match.
+  if (language.appointment.isIn(lead) || language.appointment.isIn(`${lead}on `)) return "appointment";
+  return lead.trim() === "" ? "lone time" : undefined;
+}
+
+function isForReader(lead: string, words: string, { ask, expiry, notOurs }: DateLanguage): boolean {
+  const [ours, theirs] = [Math.max(ask.lastEnd(lead), expiry.lastEnd(lead)), notOurs.lastEnd(lead)];
+  if (ours >= 0 || theirs >= 0) return ours > theirs;
+  return (expiry.isIn(words) || ask.isIn(words)) && !notOurs.isIn(words);
 }
 
 function byDayThenExactness(a: Due, b: Due): number {

@@ -18,25 +18,35 @@ const LAST_MINUTE_MS = DAY_MS - MINUTE_MS;
 const END_OF_DAY =
   /\b(?:the )?(?:end of (?:the )?(?:business |work(?:ing)? ?)?day|close of (?:business|play)|end of business|EOD|COB|EOB)\b,?(?: on\b)?/gi;
 const END_OF_WEEK = /\b(?:the )?(?:end of (?:the |this )?week|EOW)\b/gi;
+const FORMER_TIME =
+  /(?<=\b(?:moved?|rescheduled?|changed?)\b.{0,30})\bfrom .+?(?=\bto )|\b(?:originally|previously) (?:scheduled|set|planned) .+?(?=\b(?:has|is|to|will)\b)/gi;
 const MIDNIGHT = /midnight|meia.noite|mitternacht|minuit|medianoche/i;
 const NAMES_A_DAY =
   /\d|day|tomorrow|tonight|\b(?:mon|tue|wed|thu|fri)|tag|woch|morgen|heute|hoje|amanh|feira|segunda|ter[cç]a|quarta|quinta|sexta|di\b|demain|hoy|mañana|lunes|martes|rcoles|jueves|viernes/i;
 
+/** Puts what Chrono would misread into words that it knows. */
+export function plainDates(sentence: string): string {
+  return sentence
+    .replace(FORMER_TIME, "")
+    .replace(END_OF_WEEK, "Friday")
+    .replace(new RegExp(`(?<=by )${END_OF_DAY.source}(?=[.!?]?$| so | and )`, "gi"), "today")
+    .replace(END_OF_DAY, "")
+    .replace(/\bwithin the (?:next|coming) week/gi, "within a week")
+    .replace(/\btues\b/gi, "Tuesday")
+    .replace(/(?<=\b[ap])\.m\.?/gi, "m")
+    .replace(
+      /\b([01]?\d|2[0-3])h([0-5]\d)?\b/g,
+      (_, hour: string, minute = "00") => `${hour.padStart(2, "0")}:${minute}`,
+    );
+}
+
 export function momentsIn(sentence: string, readers: Chrono[], sent: Sent): Moment[] {
   const zones = zonesIn(sentence, sent.offset);
-  const blank = (found: string): string => " ".repeat(found.length);
-  // Chrono misreads zones, lengths of time and "end of day", so they are blanked, and every position stays.
-  const text = zones
-    .reduce(
-      (sofar, { start, end }) => sofar.slice(0, start) + " ".repeat(end - start) + sofar.slice(end),
-      withoutSpans(sentence),
-    )
-    .replace(END_OF_WEEK, (found) => "Fri".padEnd(found.length))
-    .replace(END_OF_DAY, (found, at: number, all: string) =>
-      /^\s*[.!]?\s*$/.test(all.slice(at + found.length)) && /by $/.test(all.slice(0, at))
-        ? "today".padEnd(found.length)
-        : blank(found),
-    );
+  // Chrono misreads zones and lengths of time, so they are blanked, and every position stays.
+  const text = zones.reduce(
+    (sofar, { start, end }) => sofar.slice(0, start) + " ".repeat(end - start) + sofar.slice(end),
+    withoutSpans(sentence),
+  );
 
   const [first = [], ...others] = readers.map((reader) => read(text, reader, sent));
   return first.map((reading) => {
@@ -50,10 +60,6 @@ export function momentsIn(sentence: string, readers: Chrono[], sent: Sent): Mome
     const named = zones.find((zone) => zone.start >= start && zone.start <= end + NEAR) ?? zones[0];
     return { start, at: hasTime ? isoTime(clock, named?.zone ?? sent.offset) : isoDate(clock) };
   });
-}
-
-export function withoutEndOfDay(text: string): string {
-  return text.replace(END_OF_DAY, "");
 }
 
 interface Reading {

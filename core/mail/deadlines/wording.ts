@@ -4,6 +4,7 @@ import * as en from "chrono-node/en";
 import * as es from "chrono-node/es";
 import * as fr from "chrono-node/fr";
 import * as pt from "chrono-node/pt";
+import type { LanguageCode } from "../sorting/languages";
 import { compiled, type Phrases } from "../sorting/phrases";
 
 interface Tables {
@@ -31,31 +32,38 @@ export interface DateLanguage extends Record<keyof Tables, Phrases> {
 
 const ENGLISH: Tables = {
   until: `
-    (by|before|until|till|through|no* later than|due|expir*|closes|ends) [on|at|by|the|this] [the] $
-    (deadline|due date|expir* date|last day) ~~ $`,
-  within: "(within|in|have|given|for|after|than|deadline [is]) [the] [next|coming|up to] $",
+    (by|before|until|till|(valid|open|active) through|no* later than|due|expir*|closes|ends) [on|at|by|the|this] [the] $
+    (deadline|due date|expir* date|last day|end ~ (date|time)|complete by) ~~ $`,
+  within:
+    "(within|in|have|given|(give|giving) you|(valid|active|open|live|good|link ~ available) for|expir* after|later than|deadline [is|of]) [the] [next|coming|up to] $",
   ask: `
-    please, kindly, (could|can|would) you, you (have|will have|must|need|should|will need|are (asked|required)), (like|ask|need) you to
-    (need|appreciate|like|expect|have|receive) your, let (us|me) know, (hear|hearing) [back] from you, get back to (us|me)
-    (^|to|and) (complete|submit|return|sign|reply|respond|confirm|send|book|schedule|accept|finish|take|pick|choose|select|upload|verify|click|use)
-    be (completed|submitted|returned|signed|received|accepted|taken), deadline, due !(to), we [will] (need|require)`,
+    please !(note|allow|expect|know|be (advised|aware)), kindly, (could|can|would) you, you (have|will have|must|need|should|will need|are (asked|required)), (like|ask|need) you to
+    (need|appreciate|like|expect|have|receive) (your|a (response|reply|decision)|an answer), (have|get|send) (it|this|them) back, let (us|me) know, (hear|hearing) [back] from you, get back to (us|me)
+    ^ (review|complete|submit|return|sign|reply|respond|confirm|send|book|schedule|accept|finish|take|pick|choose|select|upload|verify|click|use)
+    (give|giving) you, you (can|may) (complete|take|submit|start), be (completed|submitted|returned|signed|received|accepted|taken), deadline, due !(to), (we|i) [will|would] (need|require)
+    end ~ (date|time), (signed|your) ~ (offer|letter|response|answer|decision|reply|submission) [back] by`,
   expiry:
     "expir*, valid, (open|active|available) (until|for|through), (link|test|assessment|offer|challenge) (closes|ends)",
   notOurs: `
-    (we|i|they|team|recruiter|someone|manager) ~ (will|shall|aim|hope|expect|plan|should|try|intend|usually|typically) !(need|require|your|you to) [to] [~ (to|and) (send|complete|confirm|schedule|respond|reply|finish|select)]
+    (we|i|they|team|recruiter|someone|manager) ~ (will|shall|aim|hope|expect|plan|should|try|intend|usually|typically) !(need|require|your|you to)
     (hear|heard) [back] from (us|me), (will|should|to|not) (hear|receive) !([back] from you|your), you have not (heard|received), (decision|feedback|update) (is|will)
+    be (notified|contacted|informed|in touch)
     start date, (start*|begin*|join*|commenc*) (work|on|by|us|no later), you applied, (applications|posting) (close*|are), application deadline
     out of [the] office, (on|annual) leave, (takes|take|lasts|last) (about|around|approximately|roughly|no more)`,
   otherStart: `
     (once|after|when|from when) ~ (start*|begin*|begun|open*|launch*), of (starting|opening|beginning)
-    (days|hours|weeks) (before|prior|in advance|notice|ahead), (days|hours|weeks) (of|after|from) (your|the|our) ~ (start|interview|hire|first|call|acceptance)`,
+    (days|hours|weeks) (before|prior|in advance|notice|ahead), (days|hours|weeks) (of|after|from) (your|the|our) ~ (start|interview|hire|first|call|acceptance)
+    (days|weeks) of (hire|employment|joining), (days|weeks) [of] ~ (paid|holiday*|vacation|pto|leave), (days|hours) (a|per|each) (week|year)
+    (availability|available|times|slots|work for you) ~~ (next|coming)`,
   appointment: `
     (scheduled|confirmed|booked|set|rescheduled|moved|arranged|planned) ~~ $, (take place|be held|see you|seeing you|meeting you|speaking with you) ~ $
-    (interview|call|meeting|screen|chat|conversation|onsite) ~~ (on|is|for|at|be) $, (interview|call|meeting) $
-    ^ [interview|new] (date|when|time) [and] [time] $, ^ [updated] invitation ~~ $`,
+    (interview|call|meeting|screen|chat|conversation|onsite) ~~ (on|is|for|at|be) $, (interview|call|meeting) $, invite you ~~ (on|at) $
+    ^ [interview|new] (date|when|time|day) [and] [time] $, (interview|details|follows) (date|when) [and] [time] $, ^ [updated] invitation ~~ $`,
   slots: `
-    (are you|you are|you be|i am|we are|is) (available|free), (would|does|do|will) ~~ (work|suit), availability, slots, options, (following|these) (times|dates)
-    either, (how|what) about, week of, any ~ time, cancel*`,
+    (are you|you are|you be|i am|we are|is) (available|free), (would|does|do|will) !(not) ~~ (work|suit) (for|you|$), availability, slots, options, (following|these) (times|dates)
+    either, (how|what) about, week of, any ~ time, cancelled, canceled, (#|am|pm) or [at] #
+    thank* ~ for ([the|your|our] (interview|call|time|conversation)|speaking|meeting|taking|interviewing|chatting|coming)
+    enjoyed, (was|been) (a pleasure|great|good|nice), (after|following|since|during) (your|our|the) ~ (interview|call|conversation|meeting) on`,
 };
 
 const PORTUGUESE: Tables = {
@@ -104,10 +112,10 @@ const SPANISH: Tables = {
   slots: "disponib*, opciones, horarios, cancelad*",
 };
 
-export const DATE_LANGUAGES: DateLanguage[] = [
-  { ...compiled(ENGLISH), readers: [en.casual, en.GB] },
-  { ...compiled(PORTUGUESE), readers: [pt.casual] },
-  { ...compiled(GERMAN), readers: [de.casual] },
-  { ...compiled(FRENCH), readers: [fr.casual] },
-  { ...compiled(SPANISH), readers: [es.casual] },
-];
+export const DATE_LANGUAGES: Record<LanguageCode, DateLanguage> = {
+  en: { ...compiled(ENGLISH), readers: [en.casual, en.GB] },
+  pt: { ...compiled(PORTUGUESE), readers: [pt.casual] },
+  de: { ...compiled(GERMAN), readers: [de.casual] },
+  fr: { ...compiled(FRENCH), readers: [fr.casual] },
+  es: { ...compiled(SPANISH), readers: [es.casual] },
+};

@@ -3,7 +3,7 @@ import { fold } from "../../../facts/text";
 import type { Models } from "../../models/models";
 import repliesText from "../../prompts/replies.md" with { type: "text" };
 import { MAIL_KINDS, type Sorted } from "./kinds";
-import { type Sentence, withoutLinks } from "./sentences";
+import { type Letter, withoutLinks } from "./sentences";
 
 const LONGEST_TEXT = 4000;
 const MAX_TOKENS = 300;
@@ -13,8 +13,8 @@ const CODE = /\b\d{3}[ -]\d{3}\b|\b(?=[\w-]*\d)[\w-]{4,}|(?<=\b(?:code|pin|passc
 const REPLY = z.object({ kind: z.enum(MAIL_KINDS), quote: z.string().nullish() });
 
 /** A kind counts only with words of the message to show for it. */
-export async function sortByModel(title: string, body: Sentence[], models: Models): Promise<Sorted | undefined> {
-  const subject = withoutLinks(title).replace(CODE, "…");
+export async function sortByModel({ title, body }: Letter, models: Models): Promise<Sorted | undefined> {
+  const subject = withoutLinks(title.text).replace(CODE, "…");
   const text = body
     .map((sentence) => sentence.text)
     .join("\n")

@@ -1,8 +1,5 @@
-import type { Mail } from "../../ports/mail";
 import type { MailKind } from "./kinds";
-import { holds } from "./languages";
-import { spelt } from "./phrases";
-import type { Sentence } from "./sentences";
+import { holds, type Letter, type Sentence } from "./sentences";
 import { type Statement, stating } from "./statements";
 
 export interface Verdict {
@@ -12,51 +9,74 @@ export interface Verdict {
   isPlain: boolean;
 }
 
+/** The first sentence, if any, that makes each statement. */
+type Said = (statement: Statement) => Sentence | undefined;
+
 const TITLES = [
   ["offer", "offerTitle"],
   ["assessment", "assessmentTitle"],
   ["interview", "interviewTitle"],
 ] as const;
 const REPLY = /^(?:re|aw|res) ?:/i;
+const LIST_ITEM = /^(?:[-*•]|\d[.)]|step \d)/i;
 const FAREWELLS_OF_A_REJECTION = 2;
 
 /** The weightiest thing that a message says outright is its kind. Only then do its tone and its subject count. */
-export function sortByWording(mail: Mail, body: Sentence[]): Verdict {
+export function sortByWording({ title, body }: Letter, hasInvitation: boolean): Verdict {
   // The subject of a reply was written for an earlier message.
-  const title = REPLY.test(mail.subject) ? [] : [{ text: mail.subject, words: spelt(mail.subject) }];
-  const all = [...body, ...title];
-  const first = (statement: Statement, among = all): Sentence | undefined => stating(statement, among)[0];
-  const titled = TITLES.find(([, table]) => title.some(({ words }) => holds(words, table)))?.[0];
+  const all = REPLY.test(title.text) ? body : [...body, title];
+  const said: Said = (statement) => stating(statement, all)[0];
+  const named = all.includes(title) ? TITLES.find(([, table]) => holds(table)(title))?.[0] : undefined;
+  const titled = named ?? (hasInvitation ? "interview" : undefined);
 
-  const decision = plain("rejection", first("rejection")) ?? plain("offer", first("offer"));
-  if (decision) return decision;
+  const verdict =
+    plain("rejection", said("rejection")) ??
+    plain("offer", said("offer")) ??
+    nextStep(body, said, titled) ??
+    (said("received") ? undefined : plain("other", all.find(holds("unfinished")))) ??
+    goodbye(body, said);
+  if (verdict) return verdict;
+  return titled && !said("received") && !said("pending") ? guess(titled, title) : receipt(all, said);
+}
 
-  const [interview, assessment] = [first("interview", body), first("assessment", body)];
+function nextStep(body: Sentence[], said: Said, titled?: MailKind): Verdict | undefined {
+  // A receipt may lay out the stages to come, so there a step counts only when it is put to the reader.
+  const isReceipt = !titled && Boolean(said("received") ?? said("pending"));
+  const asking = isReceipt ? body.filter((each) => holds("direct")(each) && !LIST_ITEM.test(each.text)) : body;
+  const isTaken = body.some(holds("taken"));
+  const [[interview], [assessment], [request]] = [
+    stating("interview", asking),
+    isTaken ? [] : stating("assessment", asking),
+    stating("request", asking),
+  ];
   if (interview && assessment) {
     const isTest = titled ? titled === "assessment" : body.indexOf(assessment) <= body.indexOf(interview);
     return isTest ? guess("assessment", assessment) : guess("interview", interview);
   }
-  const step = plain("assessment", assessment) ?? plain("interview", interview) ?? plain("verify", first("verify"));
-  if (step) return step;
+  const step = plain("assessment", assessment) ?? plain("interview", interview) ?? plain("verify", said("verify"));
+  if (step || !request) return step;
+  return { kind: titled ?? "request", quote: request.text, isPlain: !titled && !isReceipt };
+}
 
-  const [request, received, pending] = [first("request", body), first("received"), first("pending")];
-  if (request) return titled ? guess(titled, request) : { ...guess("request", request), isPlain: !received };
-  const unfinished = all.find(({ words }) => holds(words, "unfinished"));
-  if (unfinished && !received && !pending) return { kind: "other", quote: unfinished.text, isPlain: true };
+/** A rejection that never says so: regret, or good wishes with nothing left to wait for. */
+function goodbye(body: Sentence[], said: Said): Verdict | undefined {
+  if (said("pending")) return undefined;
+  const [regret, farewells] = [said("regret"), stating("farewell", body)];
+  if (regret && farewells.length > 0) return guess("rejection", regret);
+  if (said("received")) return undefined;
+  if (regret && said("thanks")) return guess("rejection", regret);
+  const isWaiting = body.some(holds("proviso")) && said("thanks");
+  return farewells.length >= FAREWELLS_OF_A_REJECTION && !isWaiting ? guess("rejection", farewells[0]) : undefined;
+}
 
-  const [regret, farewells] = [first("regret"), stating("farewell", body)];
-  const isGoodbye = regret
-    ? farewells.length > 0 || !(received || titled || mail.calendar)
-    : !received && farewells.length >= FAREWELLS_OF_A_REJECTION;
-  if (isGoodbye && !pending && (farewells.length > 0 || first("thanks")))
-    return guess("rejection", regret ?? farewells[0]);
-
-  if (mail.calendar) return guess("interview", title[0]);
-  if (titled && !received && !pending) return guess(titled, title[0]);
-  if (received) return { kind: "received", quote: received.text, isPlain: !regret };
-  const thanks = first("thanks");
-  if (pending) return { kind: "received", quote: pending.text, isPlain: thanks !== undefined };
-  return guess(thanks ? "received" : "other", thanks);
+function receipt(all: Sentence[], said: Said): Verdict {
+  const [received, pending, thanks] = [said("received"), said("pending"), said("thanks")];
+  if (received) return { kind: "received", quote: received.text, isPlain: !said("regret") };
+  // Thanks for mere interest also answer a new account or a subscription, and a receipt proves a send.
+  const isOfApplication = all.some(holds("applying"));
+  if (pending && (thanks || isOfApplication))
+    return { kind: "received", quote: pending.text, isPlain: Boolean(thanks) };
+  return thanks && (isOfApplication || all.some(holds("proviso"))) ? guess("received", thanks) : guess("other");
 }
 
 function plain(kind: MailKind, sentence?: Sentence): Verdict | undefined {

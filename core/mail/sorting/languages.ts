@@ -1,3 +1,4 @@
+import { best } from "../../../facts/collections";
 import { compiled, type Phrases } from "./phrases";
 import { ENGLISH } from "./wording/english";
 import { FRENCH } from "./wording/french";
@@ -6,11 +7,26 @@ import { PORTUGUESE } from "./wording/portuguese";
 import { SPANISH } from "./wording/spanish";
 import type { Wording } from "./wording/wording";
 
-export type Language = Record<keyof Wording, Phrases>;
+export type LanguageCode = "en" | "pt" | "de" | "fr" | "es";
+export type Language = Record<keyof Wording, Phrases> & { code: LanguageCode };
 
-export const LANGUAGES: Language[] = [ENGLISH, PORTUGUESE, GERMAN, FRENCH, SPANISH].map(compiled<keyof Wording>);
+function language(code: LanguageCode, wording: Wording): Language {
+  return { code, ...compiled(wording) };
+}
 
-/** Whether `spelt` text holds a phrase of this table, in any language. */
-export function holds(words: string, table: keyof Wording): boolean {
-  return LANGUAGES.some((language) => language[table].isIn(words));
+const DEFAULT = language("en", ENGLISH);
+export const LANGUAGES = [
+  DEFAULT,
+  language("pt", PORTUGUESE),
+  language("de", GERMAN),
+  language("fr", FRENCH),
+  language("es", SPANISH),
+];
+
+/** By the commonest words of `spelt` text. One language's tables must not be tried on another: they share stems. */
+export function languageOf(words: string, likely: Language = DEFAULT): Language {
+  const fitting = best(LANGUAGES, ({ common }) => common.findAll(words).length);
+  const [first = likely] = fitting;
+  // One word may be chance: "IST" is a time zone.
+  return fitting.includes(likely) || first.common.findAll(words).length < 2 ? likely : first;
 }

@@ -19,7 +19,7 @@ const SIGNS: Record<string, string> = {
   "]": ")?",
   "~": String.raw`(?:\S+ ){0,3}?`,
   "~~": String.raw`(?:\S+ ){0,10}?`,
-  "#": String.raw`\d+ `,
+  "#": String.raw`\d\S* `,
   "^": "(?<=^ )",
   "!(": "(?!",
 };

@@ -1,10 +1,18 @@
-import { holds, LANGUAGES } from "./languages";
+import { LANGUAGES, type Language, languageOf } from "./languages";
 import { spelt } from "./phrases";
+import type { Wording } from "./wording/wording";
 
 export interface Sentence {
   /** As it was written, on one line. */
   text: string;
   words: string;
+  language: Language;
+}
+
+/** What the sender wrote this time: no quoted message, signature, legal footer or link. */
+export interface Letter {
+  title: Sentence;
+  body: Sentence[];
 }
 
 /** A reply has made its point long before this, and the rest would only cost time. */
@@ -19,21 +27,41 @@ const EARLIER_MESSAGE =
   /^(?:(?:On|Em|Le|El|Am) [^\n]*\d[^\n]*\n?[^\n]*(?:wrote|escreveu|écrit|escribió|schrieb[^\n]*) ?: *$|-{2,} ?(?:Original|Ursprüngliche|Mensa|Message d)|\*?(?:From|Von|De) ?:.+\n\*?(?:Sent|Date|To|Gesendet|Envoyé|Enviad[oa]|Data|Fecha)[^:\n]{0,4}:|-- $)/m;
 const FORWARDED = /^(?:fwd?|wg|tr|enc|rv) ?:/i;
 const AFTERTHOUGHT = /^(?:P\.? ?S\b|(?:date|time|when|deadline|due)\b.{0,12}:)/i;
-const SENTENCE_END =
-  /(?<=[.!?])(?<!\b(?:[ap]\.m|Mrs?|Ms|Dr|Sr|Jr|St|Inc|e\.g|i\.e|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Wed|Thu|Thurs|Fri|\b\d\d?(?=\. (?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez)))\.) +(?=[^\p{Ll}\d])|(?<=\p{Ll}{2}[.!?])(?=\p{Lu}\p{Ll})|(?<=[ap]\.m\.) (?=Please|We|The|If|You)/u;
+const ABBREVIATION = String.raw`\b(?:[ap]\.m|[AP]\.M|Mrs?|Ms|Dr|Sr|Jr|St|Inc|Ltd|Co|Corp|e\.g|i\.e|U\.S|etc|approx|ca|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Wed|Thu|Thurs|Fri|\d\d?)\.`;
+/** An abbreviation or a number ends a sentence only before a word that commonly starts one. */
+const SENTENCE_END = new RegExp(
+  [
+    `(?<=[.!?])(?<!${ABBREVIATION}) +`,
+    String.raw`(?<=\S{2}\.) (?=(?:Please|We|I|The|This|It|If|You|Your|Our|Let|Unfortunately|Thanks?|After|Bitte|Wir)\b)`,
+    String.raw`(?<=\p{Ll}{2}[.!?])(?=\p{Lu}\p{Ll})`,
+  ].join("|"),
+  "u",
+);
 
 export function withoutLinks(text: string): string {
   return text.replace(LINK, "");
 }
 
-/** What the sender wrote this time: no quoted message, signature, legal footer or link. */
-export function sentencesOf({ subject, text }: { subject: string; text: string }): Sentence[] {
+export function holds(table: keyof Wording): (sentence: Sentence) => boolean {
+  return ({ words, language }) => language[table].isIn(words);
+}
+
+export function letterOf({ subject, text }: { subject: string; text: string }): Letter {
   const whole = withoutLinks(text.slice(0, LONGEST_TEXT * 4).replace(/\r\n?/g, "\n")).slice(0, LONGEST_TEXT);
   const own = FORWARDED.test(subject) ? whole.replace(/^>+/gm, "") : withoutQuoted(whole);
-  return withoutSignature(unwrapped(own))
-    .flatMap((paragraph) => paragraph.split(SENTENCE_END))
-    .map((sentence) => ({ text: sentence, words: spelt(sentence) }))
-    .filter(({ words }) => words.trim() !== "" && !holds(words, "footer"));
+  const likely = languageOf(spelt(`${subject} ${own}`));
+  const sentenceOf = (written: string): Sentence => {
+    const words = spelt(written);
+    return { text: written, words, language: languageOf(words, likely) };
+  };
+  const body = withoutSignature(unwrapped(own))
+    .flatMap((paragraph) => paragraph.split(SENTENCE_END).map(sentenceOf))
+    .filter((sentence) => sentence.words.trim() !== "" && !isFooter(sentence));
+  return { title: sentenceOf(subject), body };
+}
+
+function isFooter(sentence: Sentence): boolean {
+  return holds("footer")(sentence) && !holds("thanks")(sentence) && !holds("regret")(sentence);
 }
 
 function withoutQuoted(text: string): string {
@@ -48,7 +76,8 @@ function unwrapped(text: string): string[] {
   let previous = "";
   for (const line of text.split("\n").map((each) => each.replace(/\s+/g, " ").trim())) {
     const startsAnew = /^(?:[-*•]|\d[.)] |[\p{L} ]{2,20}:\s)/u.test(line) && !/^\p{Ll}/u.test(line);
-    const goesOn = previous && line && !startsAnew && (previous.length >= WRAPPED_LINE || /^\p{Ll}/u.test(line));
+    const isMidSentence = /^\p{Ll}/u.test(line) && /[\p{L},]$/u.test(paragraphs.at(-1) ?? "");
+    const goesOn = line && !startsAnew && (previous.length >= WRAPPED_LINE || isMidSentence);
     if (goesOn) paragraphs.push(`${paragraphs.pop()} ${line}`);
     else if (line) paragraphs.push(line);
     previous = line;

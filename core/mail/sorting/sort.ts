@@ -3,9 +3,9 @@ import type { Mail } from "../../ports/mail";
 import { sortByModel } from "./by-model";
 import { sortByWording, type Verdict } from "./by-wording";
 import type { Sorted } from "./kinds";
-import { type Sentence, sentencesOf } from "./sentences";
+import { holds, type Letter, letterOf } from "./sentences";
 import { stating } from "./statements";
-import { type Topic, topicOf } from "./topic";
+import { topicOf } from "./topic";
 
 export { MAIL_KINDS, type MailKind, type Sorted } from "./kinds";
 
@@ -13,29 +13,38 @@ const UNRELATED: Verdict = { kind: "other", quote: null, isPlain: true };
 
 /** Whether a message is about a job application of the user's, by its words and sender alone. */
 export function isAboutApplication(mail: Mail): boolean {
-  const body = sentencesOf(mail);
-  const topic = topicOf(mail, body);
-  if (!topic.isHiring && !topic.isApplying) return false;
-  const verdict = verdictOn(mail, body, topic);
-  if (verdict === UNRELATED) return false;
-  return verdict.kind !== "other" || (topic.isHiring && topic.isApplying);
+  const letter = letterOf(mail);
+  const { isHiring, isApplying, isOtherBusiness } = topicOf(mail, letter);
+  if (mail.bounce || isOtherBusiness || isAdvert(mail, letter)) return false;
+  if (!isHiring && !isApplying) {
+    return stating("thanks", letter.body).length > 0 && stating("rejection", letter.body).length > 0;
+  }
+  const { kind, isPlain } = sortByWording(letter, mail.calendar !== undefined);
+  return kind !== "other" || (isApplying && (isHiring || isPlain));
 }
 
 /** The decider is asked only about a reply to an application, and only where its wording is not plain. */
 export async function sortMail(mail: Mail, models?: Models): Promise<Sorted> {
-  const body = sentencesOf(mail);
-  const { kind, quote, isPlain } = verdictOn(mail, body, topicOf(mail, body));
+  const letter = letterOf(mail);
+  const { kind, quote, isPlain } = verdictOn(mail, letter);
   const mayAsk = !isPlain && models?.has("decider") && isAboutApplication(mail);
-  return (mayAsk && models && (await sortByModel(mail.subject, body, models))) || { kind, quote, by: "wording" };
+  return (mayAsk && models && (await sortByModel(letter, models))) || { kind, quote, by: "wording" };
 }
 
-function verdictOn(mail: Mail, body: Sentence[], topic: Topic): Verdict {
-  if (mail.bounce || topic.isOtherBusiness) return UNRELATED;
-  // Receipts from job boards advertise too, but an advert never thanks anyone for applying.
-  if (topic.isAdvert) {
-    const signs = topic.hasAdvertSubject ? (["received"] as const) : (["received", "thanks"] as const);
-    if (signs.every((sign) => stating(sign, body).length === 0)) return UNRELATED;
-  }
-  const verdict = sortByWording(mail, body);
-  return verdict.isPlain || topic.isHiring || topic.isApplying ? verdict : UNRELATED;
+function verdictOn(mail: Mail, letter: Letter): Verdict {
+  const { isHiring, isApplying, isOtherBusiness } = topicOf(mail, letter);
+  if (mail.bounce || isOtherBusiness || isAdvert(mail, letter)) return UNRELATED;
+  const verdict = sortByWording(letter, mail.calendar !== undefined);
+  return verdict.isPlain || isHiring || isApplying ? verdict : UNRELATED;
+}
+
+/** Replies sent through job boards advertise too, but they also speak of the reader's own application. */
+function isAdvert({ isBulk }: Mail, { title, body }: Letter): boolean {
+  if (stating("received", [title, ...body]).length > 0) return false;
+  if (holds("advert")(title)) return !body.some((each) => holds("applying")(each) && holds("thanks")(each));
+  return (
+    isBulk &&
+    body.some(holds("advert")) &&
+    ![title, ...body].some((each) => holds("applying")(each) || holds("thanks")(each))
+  );
 }

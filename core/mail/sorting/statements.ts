@@ -1,4 +1,3 @@
-import { LANGUAGES, type Language } from "./languages";
 import type { Sentence } from "./sentences";
 import type { Statements } from "./wording/wording";
 
@@ -12,21 +11,24 @@ const DENIAL_REACH = 28;
 
 /** The sentences that say this outright: not as a condition, a general rule or a denial. */
 export function stating(statement: Statement, sentences: Sentence[]): Sentence[] {
-  return sentences.filter(({ words }) => LANGUAGES.some((language) => states(statement, words, language)));
+  return sentences.filter((sentence) => states(statement, sentence));
 }
 
-function states(statement: Statement, sentence: string, language: Language): boolean {
-  if (!language[statement].isIn(sentence)) return false;
-  const words = language.aside.removeFrom(sentence);
+function states(statement: Statement, { words: whole, language }: Sentence): boolean {
+  if (!language[statement].isIn(whole)) return false;
+  // "If you would like to talk" still invites, but "if you would like to add a resume" asks for nothing.
+  const words = statement === "request" ? whole : language.aside.removeFrom(whole);
   if (NEXT_STEPS.includes(statement) && language.proviso.isIn(words)) return false;
   const isDeniable = NEXT_STEPS.includes(statement) || statement === "received";
 
   return language[statement].findAll(words).some(({ start, end }) => {
     const before = words.slice(0, start);
-    // "If you do not hear from us, unfortunately…" is still a condition, where "…, but we will not" is none.
     const clause = before.slice(Math.max(language.turn.lastEnd(before) - 1, 0));
+    const upToItsEnd = (reach: number): string => clause.slice(-reach) + words.slice(start, end);
+    if (statement === "rejection") {
+      return !language.condition.isIn(upToItsEnd(CONDITION_REACH)) && !language.reprieve.isIn(words.slice(end - 1));
+    }
     if (language.condition.isIn(clause.slice(-CONDITION_REACH))) return false;
-    if (statement === "rejection") return !language.condition.isIn(words.slice(start - 1, end));
-    return !(isDeniable && language.denial.isIn(clause.slice(-DENIAL_REACH) + words.slice(start, end)));
+    return !(isDeniable && language.denial.isIn(upToItsEnd(DENIAL_REACH)));
   });
 }

@@ -12,12 +12,19 @@ const GLAD = "(pleased|delighted|happy|excited|thrilled|glad|pleasure|like|love|
 
 export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farewell" | "offer"> = {
   rejection: `
-    ${NOT} [currently|now] ${GO_ON} !(to (use|receive|send)|in the order|until|without)
+    ${NOT} [currently|now] ${GO_ON} !(to (use|receive|send))
     ${NOT} (move|moving|take|taking|put|putting|carry|carrying|bring|bringing) (you|things|it|this|${YOURS}) ~~ (forward|further|ahead|to the next)
     ${NOT} (be taken|taken) (forward|further|any further)
-    ${NOT} (pursu*|consider|considering) (you|${YOURS}|this|further) !(until|without|unless)
-    ${NOT} (offer*|extend*|make|making) (you|an offer|a ~ (offer|position|role)|the ${ROLE}|employment|an interview|an invitation)
-    ${NOT} (invit*|shortlist*|select|selecting|hire|hiring|interview|interviewing) (you|${YOURS})
+    ${NOT} (pursu*|consider|considering) (you|${YOURS}|this|further)
+    ${NOT} (offer*|extend*|make|making) (you !(a (timeline|date|response|reply|time)|aware)|an offer|a ~ (offer|position|role|place)|the ${ROLE}|employment|an interview|an invitation)
+    ${NOT} (invit*|shortlist*|select|selecting|hire|hiring|interview|interviewing) (you|it|${YOURS})
+    not (opted|chosen|elected|decided) to ${GO_ON}, ${NOT} (take|taking) ~ further
+    (${ROLE}|it|things) ~ (did|will|has) not work* out, (application|candidacy|process|journey) ~ (ends|has ended|stops|come to an end)
+    (end|close|closing|closed|conclude|discontinue|ending) ${YOURS}, (removed|released) ~ from (consideration|the process)
+    (hired|hiring|chose|selected|picked) (someone|somebody) else, (extend*|made) an offer ~ to (a|another) ~ ${PERSON}
+    (another|other) ${PERSON} ~ accepted, (putting|placing|put|placed) ~ ${ROLE} on hold, (paus*|frozen|freez*|stopped) ~ (hiring|recruit*)
+    not (the|among the|one of the) (most|best|top) (competitive|qualified|suitable), (not|was not) referred to, (found|rated) (ineligible|not qualified)
+    looking for (someone|a candidate|candidates) ~ (more|a different|local), no longer processing
     ${NOT} (match|place) you
     (decided|chosen|chose|elected|opted|decision) (not to|to not|against) !(require|ask|charge)
     (${GO_ON}|go|going|went|gone) ~~ with ~ ${OTHER} ~ ${PERSON}
@@ -36,7 +43,7 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     (you|application*) ~~ (was|were|been|is|are) (unsuccessful|rejected|declined|turned down|denied|disqualified)
     (decline|reject|declining|rejecting|pass on|passing on) ${YOURS}
     (decided|going|have) to pass
-    (no longer|not) (be|being|under|in) [further|active] (considered|consideration) !(complete|until|without|unless)
+    (no longer|not) (be|being|under|in) [further|active] (considered|consideration) !(complete)
     not (receive|given) further consideration
     did not (make|pass|get through|reach|qualify|advance) ~ (cut|shortlist|next|final|round|stage|assessment|test|screen*)
     not (among|one of) (the|those|our) ~ (${PERSON}|selected|chosen)
@@ -59,18 +66,19 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
   regret: `
     unfortunately, regrettably, sadly, regret*, (sorry|afraid) (to|that|we), disappoint*, bad news
     after ~ (careful|thorough|much|due|further|serious) ~ (consideration|review*|deliberation|evaluation|thought)
-    (difficult|tough|hard) (decision|choice), not the (news|outcome|answer|result), on this occasion`,
+    (difficult|tough|hard) (decision|choice), not an easy (decision|choice), not the (news|outcome|answer|result), on this occasion`,
   farewell: `
     (luck|success|best|well) ~~ (search|endeavo*|pursuits|job hunt*|career|future)
     (keep|retain|hold|kept|keeping) ~~ (on file|in mind|in our (database|system|records|talent))
     (encourage|invite|welcome|hope|free) ~~ (reapply|apply again|future (open*|role*|position*|opportunit*)|in the future)
-    not (a reflection|be discouraged|discourage|reflect on), (this|our) decision
+    (consider|keep) (us|you) ~~ future, (other|future) (opportunities|roles|positions) ~~ (suit*|fit|match*|align*)
+    (although|while|though) ~~ (impress*|competitive|strong), not (a reflection|be discouraged|discourage|reflect on), (this|our) decision
     (carefully reviewed|have reviewed|reviewed your) ~~ (however|but|although|though|while)`,
   offer: `
     ${GLAD} to [be able to] [formally|officially] offer you !(an interview|a ~ (interview|call|discount|slot|chance|time)|the (chance|opportunity to (interview|meet))|feedback|some|#)
     ${GLAD} to [formally|officially] (extend|make|present|send|share|confirm) ~~ offer !(to interview|of an interview)
     (we are|i am|is|hereby) [formally|officially] (offering you|extending ~ offer)
-    (offer|offering|offered) you (the|a|an|this) ~~ (${ROLE}|employment)
+    (offer|offering|offered) you (the|a|an|this) !(~ (interview|call|chance|opportunity to)) ~~ (${ROLE}|employment)
     you (have been|are being) (offered|hired|appointed)
     (attached|enclosed|find|here is|review|sign|view|accept|signed) ~~ (offer letter|letter of offer|offer of employment|employment (offer|contract|agreement)|job offer|contract of employment)
     your ~ (offer letter|job offer|offer of employment|employment (offer|contract|agreement)) ~ (is|has|from|for|awaits)

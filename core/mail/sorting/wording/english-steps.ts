@@ -16,6 +16,8 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     ${KEEN} ~ (schedul*|set up|setup|arrang*|book|organi*|coordinate|have|find|hop on|jump on|get on|offer you) ~~ (${TALK}|time to|some time|a time)
     ${KEEN} (to|in) (speak*|talk*|chat*|meet*|connect*|interview*) [more|further|briefly] (you|with you|to you|about|this week|next week|over|by|on) !(~ (today|yesterday|earlier|last))
     ${KEEN} to (move|advance|progress|proceed|bring|invite) ~~ (${TALK}|next (round|stage))
+    (reach* out|contact* you|be in touch|call you) ~ to (schedule|arrange|set up|book) ~ ${TALK}
+    ${KEEN} ~~ to (connect|speak|talk|chat|meet) with you !(again|in the), ${KEEN} to (offer|extend) ~ (interview|invitation)
     (lets|let us|can we|could we|shall we) (schedule|set up|find|arrange|book|chat|talk|meet)
     (pick|choose|select|book|schedule|reserve|grab) (a|an|your|one of the|the|some) ~ (time|times|slot*|timeslot*)
     (^|please|link to|here to|below to|can) (book|schedule|confirm) (a|an|your|the) ~ ${TALK}
@@ -40,6 +42,7 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     submit your (solution*|code)`,
   request: `
     ${ASK} ~ (send|provide|share|upload|submit|attach|forward|supply|resend|resubmit|fill|complete|answer|confirm|clarify|return|email|tell (us|me)|let (us|me) know|reply with|sign) ~~ ${PAPER}
+    (ensure|make sure|be sure) (you|to) (answer|complete|upload|send) ~ ${PAPER}
     (we|i) [still|also|will|just] (need|require|are missing) ~~ ${PAPER}
     (additional|more|further|missing) (information|documents|details) (is|are) (needed|required)
     (application|file) (is|was) missing, (could not|unable to|can not) open ~ (resume|cv|attachment|file)
@@ -54,6 +57,7 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     (click|use|follow|tap) ~~ to (sign|log) in $, reset your password, password reset
     (click|link|button) ~~ confirm your application`,
   received: `
+    (your|the) ~ (responses|answers|results|credentials) ~ (received|submitted), received your (credentials|details|information|materials|documents)
     (received|got|receipt of) ${YOURS}
     ${YOURS} ~~ (has been|have been|was|is|were) [successfully|now|safely] (received|submitted|sent|registered|recorded|forwarded|complete|logged|delivered)
     application [successfully] (received|submitted|confirmation|acknowledg*|receipt|sent|complete)
@@ -61,10 +65,11 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     your application (is in|made it|arrived|has arrived|reached|has reached|has landed|went through) !(progress|draft)`,
   pending: `
     (will|shall|to) [be] [now|carefully|soon|shortly|then] (review*|evaluat*|assess*|screen*|look* (at|over|through)|go* through|read*) ~ (it|application*|resume*|cv|qualification*|experience|profile|background|credentials|information|submission|material*|skills)
+    process of (reviewing|evaluating), will be (considered|considering), (as|while|once|after) we [have] review*
     (are|is|am) [currently|now|still|actively|carefully|busy] (reviewing|evaluating|assessing|processing|being (reviewed|processed|considered|evaluated)|under (review|consideration)|in review)
     will be (reviewed|evaluated|assessed|processed), look* forward to (reviewing|reading)
     will (be in touch|get back|contact you|reach out|let you know|update you) (soon|shortly|as soon|within|once|in the (next|coming))`,
   thanks: `
     (thank*|appreciate*|glad|thrilled|excited|delighted) ~~ (applying|application|applied|apply|resume|cv|submission)
-    (thank*|appreciate*) ~ interest (in|shown|you)`,
+    (thank*|appreciate*) ~~ (interest|interested) (in|shown|you), thank* ~ considering ~~ (career|employer|us|join*|role|position)`,
 };

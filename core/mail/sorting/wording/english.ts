@@ -8,18 +8,25 @@ const SUITED = "(select*|shortlist*|short listed|successful|match*|fit|qualif*|s
 export const ENGLISH: Wording = {
   ...ENGLISH_DECISIONS,
   ...ENGLISH_STEPS,
+  common: `
+    the, you, your, we, our, to, for, and, of, is, are, have, has, will, with, this, that, not, at, i, it, be, by, on, thank*, please, application`,
+  reprieve: "^ ~~ (until|unless), ^ ~ without !(~ (further|delay|you|an interview))",
+  direct: `
+    please, kindly, invit*, (like|love) (to|you), (could|can) you, you (must|need|will need|have been), we (need|ask|require), ensure you, link, click, are you, your ~ (interview|availability)`,
   condition: `
     if, unless, whether, in the event, in case, otherwise, (assume|assuming), failure to, without (it|this|these|which)
     should (you|your|we|there|the|a|an|it|this|our), (once|when) (the|this|a) (position|role|job|vacancy) (is|has)
     (notif*|inform*|know|email*|update*|contact*) ~ (when|once), (status|inactive) ~~ means
-    ${PEOPLE} (who|that) (are|do|have|were|did) not, (incomplete|late) applications, sometimes, until`,
+    ^ ~ ${PEOPLE} (who|that|which|not|without|received|submitted), (incomplete|late) applications, sometimes, until
+    either way, (where|when) we (decide|choose|are not|do not), (may|might) (not|mean), ^ ~ (not hear*|no (reply|response|news))
+    (does|should) not (mean|imply), even if (you|your) ~ not`,
   proviso: `
     (if|should|provided|whether) (you|your|we|there|it|they|the|our|selected|successful|shortlisted) ~~ ${SUITED}
-    if (selected|successful|shortlisted|needed|necessary|required|applicable|so), if (we|they) (decide|would like|want|wish|need|feel|think)
+    if (selected|successful|shortlisted|needed|necessary|required|applicable|so), (if|should) (we|they) (decide|would like|want|wish|need|feel|think)
     (selected|shortlisted|short listed|successful|qualified|suitable|only) ${PEOPLE}, ${PEOPLE} (who|whose|selected|will|may)
     (you|we|they|team|recruiter|process|this) (may|might) !(have|know|also (reach|contact) us|use|choose|book|pick|select|reschedule)
     (process|steps) ~ (includes|consists|involves|looks like|typically|usually), (typically|usually|generally|normally) (includes|involves|consists|starts|the)
-    voluntary, optional, in the future, (tips|advice|resources) (on|for|to), how to prepare, (feedback|experience) survey`,
+    voluntary, optional, steps may, in the future, (tips|advice|resources) (on|for|to), how to prepare, (feedback|experience) survey`,
   turn: "but, however, nevertheless",
   denial: "not, unable, never, no longer, nor, no need",
   aside: `
@@ -28,11 +35,12 @@ export const ENGLISH: Wording = {
     [unfortunately] ~ (not|unable to) accept ~ (by|via|through|over) (email|e mail|mail|post)
     if (you are|you would be) [still] (interested|available|open|free|keen|happy), if you (could|can|would|have not (already|yet))
     if (possible|convenient), (know|see|wondering|ask|check) (if|whether) !(we|your|you (are|have been|were) (not|selected)|there|the (position|role))
-    even (if|though), not hesitate, not forget, not wait, if you have any questions`,
+    even (if|though) !((you|your) ~ not), if (this|that|it) (sounds|works|is of interest), not hesitate, not forget, not wait, if you have any questions
+    (can|could) not be (more|happier), not (a|an offer or) guarantee`,
   footer: `
     (intended|named) (recipient*|addressee*), (confidential|privileged) ~~ (email|e mail|message|recipient)
     (email|e mail|message) ~~ (confidential|privileged), unsubscribe, opt out, all rights reserved, registered (office|in)
-    equal (opportunity|employment), privacy (policy|notice|statement), personal data, (scam*|fraud*|phishing)
+    equal (opportunity|employment), privacy (policy|notice|statement), personal data, scam*, fraudulent, phishing, (recruit*|of) fraud
     (will|would) never (ask|request), (need|require|request*) ~ (accommodation*|adjustment*), (constitute*|construed as) ~ (offer|contract)`,
   signOff: `
     [with] (best|kind|kindest|warm|warmest) (regards|wishes), regards, [yours] (sincerely|faithfully|truly), sincerely yours
@@ -42,23 +50,27 @@ export const ENGLISH: Wording = {
     (the|this|our|that) ~~ (position|role|vacancy|opening), career*, human resources, hr, requisition, people (team|operations)
     (engineer|developer|analyst|scientist|designer|intern), (join*|working (at|with|for)) ~ (team|us), phone screen, offer letter
     (coding|technical|online|skills) (challenge|assessment|test|exercise), take home, your ~ interview, base salary`,
-  applying:
-    "applying, (your|the) ~ application*, you applied, application (received|submitted|status|update), interview*, applicant*",
+  applying: `
+    applying, to apply (for|to|with|at), your ~ [~] application*, your (resume|cv|candidacy|submission), you [have] [recently] applied
+    application (received|submitted|status|update|for|to), interview, interviewing, interviewed, applicant*`,
   otherBusiness: `
     (credit|debit|store|rewards) card, credit (limit|score|report|line|check|application), (card|loan|mortgage|rental|lease|tenancy|housing|apartment|insurance|passport|visa|permit|membership|scholarship|grant|benefit*|patent|account|financing|graduate school) application
     (application|applying|applied) for (a|an|the|your) ~ (loan|mortgage|card|apartment|flat|visa|passport|permit|scholarship|grant|membership|account|tenancy|lease)
-    office of admission*, admissions (office|committee), (your|an) (order|subscription|booking|reservation|payment|invoice|cart|manuscript|paper|loan|mortgage|tenancy|package|parcel)
-    order (number|confirmation), promo code, coupon, free shipping, shop now, # off, apr, pull request, podcast`,
+    office of admission*, admissions (office|committee), your (order|subscription|reservation|payment|invoice|cart|manuscript|paper|loan|mortgage|tenancy|package|parcel)
+    order (number|confirmation), promo code, coupon, free shipping, shop now, # off, annual fee, podcast (guest|interview)
+    (become|as) a (seller|vendor|driver partner|member|host|affiliate), (seller|vendor|affiliate|rebate|refund|planning|licen*) application`,
   advert: `
     job alert*, (new|recommended|similar|matching|top|more|latest) jobs, jobs (for you|you may|you might|matching|near|based on|that match)
     newsletter, (weekly|daily|monthly) (digest|roundup), webinar, (is|are) hiring, apply now, be the first to apply, saved search
     (interview|resume|career|job search) (tips|advice), (career|job) fair, invit* ~ to apply, (read|full) (more|article|story)`,
+  taken: "your ~ (responses|answers|results|solution) (have|has) been (received|submitted), no need to retake",
   unfinished: `
-    (finish|continue|resume) (your|the) ~ application !(process), (^|please|forget to|reminder to|back to|back and|time to) (complete|submit) your ~ application
+    (finish|continue) (your|the) ~ application !(process), finish applying, (^|please|forget to|reminder|reminder to|back to|back and|time to) (complete|submit) your ~ application
     (incomplete|unfinished|draft|unsubmitted) application $, your ~ application ~~ (is|remains) [still] (incomplete|unfinished|not complete|in draft|a draft)
-    (you|application) ~~ not [yet] [been] (finish*|submitted|complete|completed) (it|your ~ application|yet|$), (started|began) (an|your|a) ~ application, saved as a draft, (draft|application) ~ saved`,
+    not [yet] (finish*|submitted|completed) your ~ application, application ~~ not [yet] [been] (submitted|finished), (started|began|starting) (an|your|a) ~ application, saved as a draft, (draft|application) ~ saved
+    (thank*|welcome) ~ (joining|to) ~ talent (community|network|pool), thank* ~ (creating|registering) ~ (account|profile)`,
   interviewTitle: `
-    interview (invit*|request|confirm*|schedul*|reminder|details|availability|with), (invit*|confirm*|schedul*|reminder) ~~ interview, phone screen`,
+    (phone|video|onsite|final|technical|upcoming) interview $, interview (invit*|request|confirm*|schedul*|reminder|details|availability|with), (invit*|confirm*|schedul*|reminder) ~~ interview, phone screen`,
   assessmentTitle: `
     (assessment|test|challenge) (invit*|reminder|link), invit* ~~ (assessment|test|challenge)
     (coding|technical|online|take home) (challenge|assessment|test|exercise|assignment) !(~ (completed|submitted|received|results))`,

@@ -30,6 +30,11 @@ export const FRENCH: Wording = {
   regret: "malheureusement, regret*, malgre ~ (qualite*|interet)",
   farewell:
     "(succes|reussite|chance|continuation) ~~ (recherche*|carriere|projets), bonne continuation, (conserv*) ~ (cv|candidature|dossier)",
+  common: `
+    le, la, les, vous, votre, vos, nous, et, est, pour, pas, une, un, du, des, au, merci, avons, de, que, en`,
+  reprieve: "sans (ce|ces|le|la|votre), tant que",
+  direct: `
+    merci de, veuillez, invitons, souhait*, aimerions, pourriez, lien`,
   condition:
     "si, sans (reponse|nouvelle*|retour), (a defaut|en l absence|au cas ou|dans le cas), passe ce delai, (considerer|considerez) que",
   proviso: "si ~~ (retenu*|correspond*|selectionne*), candidat* (retenu*|selectionne*), le cas echeant, eventuel*",
@@ -40,9 +45,10 @@ export const FRENCH: Wording = {
   footer: "desinscri*, desabonn*, (message|courriel) ~~ confidentiel*, donnees (personnelles|a caractere)",
   signOff: "[bien|tres] cordialement, bien a vous, [sinceres|meilleures] salutations",
   hiring: "candidat*, (le|ce|au|du) poste, recrutement, embauche, emploi, ressources humaines, postule*",
-  applying: "entretien, votre dossier",
+  applying: "entretien, votre (dossier|candidature|cv), postule",
   otherBusiness: "carte (de credit|bancaire), (de|votre) pret, votre commande, code promo, livraison, logement, bourse",
   advert: "alerte emploi, nouvelles offres, offres (pour vous|recommandees), postulez (maintenant|vite)",
+  taken: "recu (vos reponses|votre test)",
   unfinished: "(finalise*|terminez|completez|reprenez) votre candidature, candidature ~ (incomplete|inachevee)",
   interviewTitle: "(invitation|convocation|confirmation) ~~ entretien",
   assessmentTitle: "test technique",

@@ -32,6 +32,11 @@ export const GERMAN: Wording = {
   thanks: `(dank*|bedanken) ~~ (${YOURS}|interesse|beworben)`,
   regret: "leider, bedauer*, nach ~ (sorgfaltiger|eingehender|reiflicher) (prufung|uberlegung)",
   farewell: "(beruflich*|weiteren) ~ (zukunft|weg|werdegang|lebensweg|suche), alles gute",
+  common: `
+    der, die, das, den, im, um, bis, von, uhr, und, sie, wir, ihre*, ihnen, dein*, du, dich, dir, fur, mit, nicht, ist, zu, zum, bitte, ein*, uns, bei, bewerbung*`,
+  reprieve: "solange, ohne (diese*|die|ihre)",
+  direct: `
+    bitte*, laden, mochten, benotigen, link, wurden`,
   condition: "falls, wenn, sofern, sollte*, im falle",
   proviso: "(falls|wenn|sofern|sollte*) ~~ (passt|passen|uberzeug*|entsprech*|auswahl), gegebenenfalls, ggf, eventuell",
   turn: "aber, jedoch, dennoch, allerdings",
@@ -42,9 +47,10 @@ export const GERMAN: Wording = {
   signOff: "[mit] (freundliche*|beste*|viele*|herzliche*|liebe*) (gruss*)",
   hiring:
     "bewerb*, (die|der|diese) stelle, vorstellungsgesprach*, lebenslauf, personalabteilung, arbeitsvertrag, karriere",
-  applying: "beworben, kennenlerngesprach",
+  applying: "beworben, (ihre*|deine*) bewerbung*, kennenlerngesprach",
   otherBusiness: "kreditkarte*, kreditantrag, darlehen, (ihre|deine) bestellung, gutschein*, wohnung, studienplatz",
   advert: "jobalarm, job alarm, jobagent, neue (jobs|stellen*), passende (jobs|stellen), jetzt bewerben",
+  taken: "(antworten|testergebnis*) ~ erhalten",
   unfinished: "bewerbung ~ (abschliessen|fortsetzen|vervollstandigen|unvollstandig|nicht abgeschlossen)",
   interviewTitle: `(einladung|terminbestatigung) ~ ${TALK}`,
   assessmentTitle: `einladung ~ ${TEST}`,

@@ -32,6 +32,11 @@ export const PORTUGUESE: Wording = {
   regret: "infelizmente, lament*, apos ~ (analise|avaliacao) (cuidadosa|criteriosa)",
   farewell:
     "(sucesso|sorte) ~~ (carreira|busca|jornada|trajetoria), banco de talentos, (futuras|proximas) oportunidades",
+  common: `
+    voce, nao, sua, seu, uma, um, com, em, do, da, na, ao, os, foi, e, o, ate, obrigad*, vaga, pelo, pela, nosso, nossa, para, de, que, por`,
+  reprieve: "sem (o|a|os|ess*), ate que",
+  direct: `
+    por favor, pedimos, convid*, gostariamos, precisamos, link, clique, acesse`,
   condition: "caso, ^ se, se (voce|o seu|seu|a sua|sua|nao|for|houver)",
   proviso:
     "(caso|se) ~~ (selecionad*|aprovad*|compativel|aderente|alinhad*|avance), candidatos (selecionados|aprovados), (podera|poderemos)",
@@ -42,9 +47,10 @@ export const PORTUGUESE: Wording = {
   footer: "descadastr*, (mensagem|e mail) ~~ confidencia*, politica de privacidade, dados pessoais",
   signOff: "atenciosamente, cordialmente, abraco*, [com os] melhores cumprimentos, att",
   hiring: "vaga*, processo seletivo, recrutamento, curriculo, candidat*, emprego, estagio",
-  applying: "(sua|tua) inscricao, entrevista",
+  applying: "(sua|tua) (inscricao|candidatura), candidatar, seu curriculo, entrevista",
   otherBusiness: "cartao de credito, emprestimo, financiamento, seu pedido, cupom, frete gratis, vestibular",
   advert: "alerta de (vaga*|emprego*), novas vagas, vagas (para voce|recomendadas), candidate se (agora|ja)",
+  taken: "recebemos (suas respostas|seu teste)",
   unfinished: `(finalize|conclua|complete|continue|termine) ~ ${YOURS}, ${YOURS} ~ incompleta`,
   interviewTitle: "(convite|agendamento|confirmacao) ~ entrevista",
   assessmentTitle: "(teste|desafio) (tecnico|online)",

@@ -29,6 +29,11 @@ export const SPANISH: Wording = {
   thanks: `(gracias|agradec*) ~~ (${YOURS}|postular*|aplicar|interes|inscribirte)`,
   regret: "lamentablemente, desafortunadamente, lamentamos, sentimos, por desgracia",
   farewell: "(exito*|suerte|lo mejor) ~~ (busqueda|carrera|futuro), futuras (oportunidades|vacantes), futuros procesos",
+  common: `
+    el, la, los, las, tu, su, una, un, con, en, del, y, hemos, gracias, te, nos, es, ha, al, usted, nuestro, para, de, que, por`,
+  reprieve: "sin (el|la|los|est*), hasta que",
+  direct: `
+    por favor, rogamos, invit*, gustaria, necesitamos, enlace`,
   condition: "si !(bien), en caso",
   proviso: "(si|en caso) ~~ (seleccionad*|ajusta|encaja|cumple*|coincide), candidatos (seleccionados|preseleccionados)",
   turn: "pero, sin embargo, no obstante",
@@ -39,9 +44,10 @@ export const SPANISH: Wording = {
   signOff: "atentamente, [un] (saludo|saludos) [cordial*], cordialmente",
   hiring:
     "vacante*, puesto, proceso de seleccion, reclutamiento, curriculum, candidat*, empleo, postula*, recursos humanos",
-  applying: "(tu|su) solicitud, entrevista",
+  applying: "(tu|su) (solicitud|candidatura|postulacion|cv), postular*, entrevista",
   otherBusiness: "tarjeta de credito, prestamo, hipoteca, (tu|su) pedido, cupon, envio gratis, beca",
   advert: "alerta de empleo*, nuevas (ofertas|vacantes), (empleos|ofertas) (para ti|recomendad*)",
+  taken: "recibido (tus respuestas|tu prueba)",
   unfinished: `(finaliza|completa|termina|continua) (tu|su) ${YOURS}, ${YOURS} ~ incompleta`,
   interviewTitle: "(invitacion|convocatoria|confirmacion) ~~ entrevista",
   assessmentTitle: "prueba tecnica",

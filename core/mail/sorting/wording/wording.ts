@@ -18,10 +18,16 @@ export interface Statements {
 
 /** What keeps a statement from counting, and what tells a reply from other mail. */
 export interface Context {
+  /** Short words that tell the language. */
+  common: string;
   /** Whatever follows it is only supposed. */
   condition: string;
   /** Undoes good news from anywhere in its sentence. */
   proviso: string;
+  /** After a refusal, shows that it is not final. */
+  reprieve: string;
+  /** Puts a step to the reader, rather than describing it. */
+  direct: string;
   /** Ends the reach of a condition or a denial. */
   turn: string;
   denial: string;
@@ -37,6 +43,8 @@ export interface Context {
   /** An application, interview or offer that is not for a job. */
   otherBusiness: string;
   advert: string;
+  /** The test that a message speaks of is over. */
+  taken: string;
   unfinished: string;
   /** Subjects that name the kind of message. */
   interviewTitle: string;
