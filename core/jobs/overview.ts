@@ -59,7 +59,7 @@ function postingsIn(db: Database, state: PostingState): HeldPosting[] {
   return db
     .query<HeldPosting, [string]>(
       `SELECT id, url, title, company, location, state, reason,
-              coalesce((SELECT run FROM claims WHERE posting_id IN ${rows}),
+              coalesce((SELECT id FROM runs WHERE id IN (SELECT run FROM claims WHERE posting_id IN ${rows})),
                        (SELECT max(id) FROM runs WHERE posting_id IN ${rows})) AS run
        FROM postings p WHERE merged_into IS NULL AND state = ? ORDER BY moved_at DESC`,
     )

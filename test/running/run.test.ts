@@ -3,7 +3,9 @@ import { openDatabase } from "../../adapters/sqlite";
 import { Health } from "../../core/jobs/discovery/health";
 import { Ledger } from "../../core/jobs/ledger";
 import { formPage, oneScreen } from "../sites/markup";
-import { ends, refuses } from "../support/command";
+import { earnest, ends, refuses } from "../support/command";
+import { startDovecot } from "../support/dovecot";
+import { message } from "../support/messages";
 import { useRig } from "../support/rig";
 
 const rig = useRig();
@@ -34,6 +36,23 @@ test("run does what is due, goes on past a failing task, and sends only with its
   db.query("UPDATE timetable SET done_at = ?").run(new Date(Date.now() - 20 * 60_000).toISOString());
   expect(await run("queue", "--submit")).toEqual({ exitCode: 0, queue: "done" });
   expect(employer.applications).toHaveLength(1);
+});
+
+test("run reads the mail once it is set up, and status shows what a reply asks for", async () => {
+  const server = await startDovecot();
+  try {
+    rig.home.edit("config.yaml", (config) => {
+      config.mail = server.config;
+    });
+    const text = "Thank you for applying. We would like to invite you to an interview.";
+    await server.deliver(message({ from: "talent@larkspur.example", subject: "Your application", text }));
+    expect(await run("mail", "queue")).toEqual({ exitCode: 1, mail: "failed", queue: "done" });
+
+    await earnest(["run", "mail", "--force", "--home", rig.home.dir], { MAIL_PASSWORD: server.password });
+    expect((await rig.run("status")).stdout).toContain("interview: Your application");
+  } finally {
+    await server.stop();
+  }
 });
 
 test("a broken contract stops every task", async () => {

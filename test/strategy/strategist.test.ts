@@ -143,7 +143,7 @@ test("a model narrows the contract, is asked once, and is never shown what lies 
     const offers = [{}, { description: "COBOL only." }, { title: "Nurse" }];
     const ids = offers.map((offer, at) => found(`${FORM}${at}`, offer));
     const contract = `${ALONE}roles: [Data Engineer]`;
-    expect(await under(contract).review()).toMatchObject({ approved: 1, passed: 2 });
+    expect(await under(contract).review()).toMatchObject({ approved: 1, passedOver: 2 });
     await under(contract).review();
     expect(server.requests).toHaveLength(2);
     expect(ids.map(stateOf)).toEqual(["approved", "ranked", "ranked"]);

@@ -14,10 +14,15 @@ const OF_POSTING = "posting_id IN (SELECT ?1 UNION ALL SELECT id FROM postings W
 export class Decisions {
   constructor(private readonly db: Database) {}
 
-  /** Deciding the same again under the same contract adds no row. */
-  record(postingId: number, { action, channel, why, contractVersion }: Omit<Decision, "at">): void {
+  /** False for the same decision again, under the same contract. */
+  isNews(postingId: number, { action, why, contractVersion }: Omit<Decision, "at" | "channel">): boolean {
     const last = this.of(postingId).at(-1);
-    if (last?.action === action && last.why === why && last.contractVersion === contractVersion) return;
+    return last?.action !== action || last.why !== why || last.contractVersion !== contractVersion;
+  }
+
+  record(postingId: number, decision: Omit<Decision, "at">): void {
+    if (!this.isNews(postingId, decision)) return;
+    const { action, channel, why, contractVersion } = decision;
     this.db
       .query("INSERT INTO strategy (posting_id, action, channel, why, contract_version, at) VALUES (?, ?, ?, ?, ?, ?)")
       .run(postingId, action, channel, why, contractVersion, new Date().toISOString());

@@ -31,7 +31,7 @@ export interface StrategistWorld {
 }
 
 /** `waiting` are those that a model has yet to judge, and `reopened` those that a changed contract lets through. */
-export type Counts = Record<"approved" | "passed" | "waiting" | "reopened", number>;
+export type Counts = Record<"approved" | "passedOver" | "waiting" | "reopened", number>;
 
 type Verdict = Pick<Decision, "action" | "why">;
 
@@ -53,7 +53,7 @@ export class Strategist {
   async review(): Promise<Counts> {
     const { db, contract, facts, models } = this.world;
     const reopened = this.decisions.setAsideBefore(this.version).filter((id) => this.reopen(id)).length;
-    const counts = { approved: 0, passed: 0, waiting: 0, reopened };
+    const counts = { approved: 0, passedOver: 0, waiting: 0, reopened };
     if (contract.approval === "required") return counts;
 
     rankPostings(db, facts);
@@ -61,7 +61,7 @@ export class Strategist {
     for (const { id, score } of new Shortlist(db).list({ states: ["ranked"], minScore: contract.minScore })) {
       const verdict = await this.assess(this.ledger.posting(id), score, judge);
       if (!verdict) counts.waiting++;
-      else if (this.conclude(id, verdict)) counts[verdict.action === "approve" ? "approved" : "passed"]++;
+      else if (this.conclude(id, verdict)) counts[verdict.action === "approve" ? "approved" : "passedOver"]++;
     }
     return counts;
   }
@@ -150,11 +150,13 @@ export class Strategist {
       : { action: "pass", why: `A model finds it a poor fit: ${fit.why}` };
   }
 
-  /** Returns false where the user or another process decided first. One that is passed over stays for the user to approve. */
+  /** Returns false where nothing changed. One that is passed over stays ranked, for the user to approve. */
   private conclude(id: number, verdict: Verdict): boolean {
+    const decision = { ...verdict, channel: null, contractVersion: this.version };
+    if (verdict.action === "pass" && !this.decisions.isNews(id, decision)) return false;
     return this.atomically(() => {
       if (this.ledger.posting(id).state !== "ranked") return false;
-      this.decisions.record(id, { ...verdict, channel: null, contractVersion: this.version });
+      this.decisions.record(id, decision);
       if (verdict.action === "approve") this.ledger.settle(id, "approved", verdict.why);
       return true;
     });
