@@ -28,7 +28,7 @@ test(
 
     // Moments count from what the employer sees, so that they fall inside runs on a machine of any speed.
     const afterPage = fc.record({ count: fc.constant(() => server.visited.length), ms: fc.nat(1200) });
-    const afterSend = fc.record({ count: fc.constant(() => server.posts.length), ms: fc.nat(3 * REPLY_MS) });
+    const afterSend = fc.record({ count: fc.constant(() => server.posts.length), ms: fc.nat(10 * REPLY_MS) });
     const moment = fc.oneof({ arbitrary: afterPage, weight: 3 }, { arbitrary: afterSend, weight: 1 });
     const moments = await fc.sample(moment, { numRuns: KILLS * 3, seed: SEED, unbiased: true });
     let kills = 0;
