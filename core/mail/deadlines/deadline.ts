@@ -69,7 +69,7 @@ function passagesOf(body: Sentence[]): Sentence[] {
 }
 
 function foundIn({ text: quote, words, language: { code } }: Sentence, sent: Sent): Found[] {
-  const [text, language] = [plainDates(quote), DATE_LANGUAGES[code]];
+  const [text, language] = [plainDates(quote, sent), DATE_LANGUAGES[code]];
   const found: Found[] = [];
   for (const { start, at, isUnderADay } of language.otherStart.isIn(words) ? [] : spansIn(text, sent)) {
     const lead = spelt(text.slice(0, start));

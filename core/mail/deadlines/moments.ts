@@ -20,13 +20,20 @@ const END_OF_DAY =
 const END_OF_WEEK = /\b(?:the )?(?:end of (?:the |this )?week|EOW)\b/gi;
 const FORMER_TIME =
   /(?<=\b(?:moved?|rescheduled?|changed?)\b.{0,30})\bfrom .+?(?=\bto )|\b(?:originally|previously) (?:scheduled|set|planned) .+?(?=\b(?:has|is|to|will)\b)/gi;
+const DAY_OF_MONTH = /(?<=\b(?:by|before|until|on|\w+day,?) )the (\d\d?)(?:st|nd|rd|th)(?=[.,!?]|$| at | so | and )/g;
 const MIDNIGHT = /midnight|meia.noite|mitternacht|minuit|medianoche/i;
 const NAMES_A_DAY =
   /\d|day|tomorrow|tonight|\b(?:mon|tue|wed|thu|fri)|tag|woch|morgen|heute|hoje|amanh|feira|segunda|ter[cç]a|quarta|quinta|sexta|di\b|demain|hoy|mañana|lunes|martes|rcoles|jueves|viernes/i;
 
 /** Puts what Chrono would misread into words that it knows. */
-export function plainDates(sentence: string): string {
+export function plainDates(sentence: string, sent: Sent): string {
+  const today = new Date(sent.clock);
+  const withMonth = (_: string, day: string): string => {
+    const month = Date.UTC(2000, today.getUTCMonth() + (Number(day) < today.getUTCDate() ? 1 : 0));
+    return `${new Date(month).toLocaleString("en", { month: "long", timeZone: "UTC" })} ${day}`;
+  };
   return sentence
+    .replace(DAY_OF_MONTH, withMonth)
     .replace(FORMER_TIME, "")
     .replace(END_OF_WEEK, "Friday")
     .replace(new RegExp(`(?<=by )${END_OF_DAY.source}(?=[.!?]?$| so | and )`, "gi"), "today")

@@ -37,10 +37,10 @@ const ENGLISH: Tables = {
   within:
     "(within|in|have|given|(give|giving) you|(valid|active|open|live|good|link ~ available) for|expir* after|later than|deadline [is|of]) [the] [next|coming|up to] $",
   ask: `
-    please !(note|allow|expect|know|be (advised|aware)), kindly, (could|can|would) you, you (have|will have|must|need|should|will need|are (asked|required)), (like|ask|need) you to
+    please !(note|allow|expect|know|be (advised|aware)), kindly, (could|can|would) you, if you (could|can), (complete|submit|finish) (the|your|it), you (have|will have|must|need|should|will need|are (asked|required)), (like|ask|need) you to
     (need|appreciate|like|expect|have|receive) (your|a (response|reply|decision)|an answer), (have|get|send) (it|this|them) back, let (us|me) know, (hear|hearing) [back] from you, get back to (us|me)
     ^ (review|complete|submit|return|sign|reply|respond|confirm|send|book|schedule|accept|finish|take|pick|choose|select|upload|verify|click|use)
-    (give|giving) you, you (can|may) (complete|take|submit|start), be (completed|submitted|returned|signed|received|accepted|taken), deadline, due !(to), (we|i) [will|would] (need|require)
+    (give|giving) you, are given, you (can|may) (complete|take|submit|start), be (completed|submitted|returned|signed|received|accepted|taken), deadline, due !(to), (we|i) [will|would] (need|require)
     end ~ (date|time), (signed|your) ~ (offer|letter|response|answer|decision|reply|submission) [back] by`,
   expiry:
     "expir*, valid, (open|active|available) (until|for|through), (link|test|assessment|offer|challenge) (closes|ends)",
@@ -58,7 +58,7 @@ const ENGLISH: Tables = {
   appointment: `
     (scheduled|confirmed|booked|set|rescheduled|moved|arranged|planned) ~~ $, (take place|be held|see you|seeing you|meeting you|speaking with you) ~ $
     (interview|call|meeting|screen|chat|conversation|onsite) ~~ (on|is|for|at|be) $, (interview|call|meeting) $, invite you ~~ (on|at) $
-    ^ [interview|new] (date|when|time|day) [and] [time] $, (interview|details|follows) (date|when) [and] [time] $, ^ [updated] invitation ~~ $`,
+    ^ [interview|new|event] (date|when|time|day) [and] [time] $, (interview|details|follows) (date|when) [and] [time] $, ^ [updated] invitation ~~ $`,
   slots: `
     (are you|you are|you be|i am|we are|is) (available|free), (would|does|do|will) !(not) ~~ (work|suit) (for|you|$), availability, slots, options, (following|these) (times|dates)
     either, (how|what) about, week of, any ~ time, cancelled, canceled, (#|am|pm) or [at] #

@@ -27,6 +27,6 @@ export const LANGUAGES = [
 export function languageOf(words: string, likely: Language = DEFAULT): Language {
   const fitting = best(LANGUAGES, ({ common }) => common.findAll(words).length);
   const [first = likely] = fitting;
-  // One word may be chance: "IST" is a time zone.
+  // One word may be chance: "LA" is a city.
   return fitting.includes(likely) || first.common.findAll(words).length < 2 ? likely : first;
 }

@@ -24,7 +24,7 @@ const WRAPPED_LINE = 55;
 
 const LINK = /[<[(]?\b(?:https?:\/\/|www\.)\S*[^\s.,]/gi;
 const EARLIER_MESSAGE =
-  /^(?:(?:On|Em|Le|El|Am) [^\n]*\d[^\n]*\n?[^\n]*(?:wrote|escreveu|écrit|escribió|schrieb[^\n]*) ?: *$|-{2,} ?(?:Original|Ursprüngliche|Mensa|Message d)|\*?(?:From|Von|De) ?:.+\n\*?(?:Sent|Date|To|Gesendet|Envoyé|Enviad[oa]|Data|Fecha)[^:\n]{0,4}:|-- $)/m;
+  /^(?:(?:On|Em|Le|El|Am) (?=.{0,40}\d)(?:.{0,160}\n)?.{0,200}(?:wrote|escreveu|écrit|escribió|schrieb.{0,120}) ?: *$|-{2,} ?(?:Original|Ursprüngliche|Mensa|Message d)|\*?(?:From|Von|De) ?:.+\n\*?(?:Sent|Date|To|Gesendet|Envoyé|Enviad[oa]|Data|Fecha)[^:\n]{0,4}:|-- $)/m;
 const FORWARDED = /^(?:fwd?|wg|tr|enc|rv) ?:/i;
 const AFTERTHOUGHT = /^(?:P\.? ?S\b|(?:date|time|when|deadline|due)\b.{0,12}:)/i;
 const ABBREVIATION = String.raw`\b(?:[ap]\.m|[AP]\.M|Mrs?|Ms|Dr|Sr|Jr|St|Inc|Ltd|Co|Corp|e\.g|i\.e|U\.S|etc|approx|ca|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Wed|Thu|Thurs|Fri|\d\d?)\.`;

@@ -20,6 +20,8 @@ export function isAboutApplication(mail: Mail): boolean {
     return stating("thanks", letter.body).length > 0 && stating("rejection", letter.body).length > 0;
   }
   const { kind, isPlain } = sortByWording(letter, mail.calendar !== undefined);
+  // A newsletter's "Interview with…" is no more than a title.
+  if (mail.isBulk && !isHiring && !isPlain && kind === "interview") return false;
   return kind !== "other" || (isApplying && (isHiring || isPlain));
 }
 

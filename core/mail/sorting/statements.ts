@@ -5,6 +5,7 @@ export type Statement = keyof Statements;
 
 /** What a receipt describes as still to come, and a rejection as not to be. */
 const NEXT_STEPS: Statement[] = ["offer", "interview", "assessment", "request"];
+const UNDONE_BY_PROVISO: Statement[] = [...NEXT_STEPS, "regret", "verify"];
 /** In characters: about thirty words, and about five. */
 const CONDITION_REACH = 200;
 const DENIAL_REACH = 28;
@@ -18,7 +19,7 @@ function states(statement: Statement, { words: whole, language }: Sentence): boo
   if (!language[statement].isIn(whole)) return false;
   // "If you would like to talk" still invites, but "if you would like to add a resume" asks for nothing.
   const words = statement === "request" ? whole : language.aside.removeFrom(whole);
-  if (NEXT_STEPS.includes(statement) && language.proviso.isIn(words)) return false;
+  if (UNDONE_BY_PROVISO.includes(statement) && language.proviso.isIn(words)) return false;
   const isDeniable = NEXT_STEPS.includes(statement) || statement === "received";
 
   return language[statement].findAll(words).some(({ start, end }) => {

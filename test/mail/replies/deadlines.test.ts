@@ -13,6 +13,8 @@ test.each([
   ["Please submit it by midnight on Sunday.", "2026-07-05T23:59:00-04:00"],
   ["Please reply by Monday the 13th of July.", "2026-07-13"],
   ["Please reply by end of day Friday.", "2026-07-03"],
+  ["Please reply by Friday the 10th.", "2026-07-10"],
+  ["If you could send it over by Friday, that would be great.", "2026-07-03"],
   ["Please reply by EOD.", "2026-07-01"],
   ["Could you send it by the end of the week?", "2026-07-03"],
   ["Deadline:\n10 July 2026", "2026-07-10"],

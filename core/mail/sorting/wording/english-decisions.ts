@@ -16,7 +16,7 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     ${NOT} (move|moving|take|taking|put|putting|carry|carrying|bring|bringing) (you|things|it|this|${YOURS}) ~~ (forward|further|ahead|to the next)
     ${NOT} (be taken|taken) (forward|further|any further)
     ${NOT} (pursu*|consider|considering) (you|${YOURS}|this|further)
-    ${NOT} (offer*|extend*|make|making) (you !(a (timeline|date|response|reply|time)|aware)|an offer|a ~ (offer|position|role|place)|the ${ROLE}|employment|an interview|an invitation)
+    ${NOT} (offer*|extend*|make|making) (you !(~ (timeline|date|response|reply|time|relocation|bonus|sponsorship|salary|more|remote|equity|reimburs*)|aware)|an offer|a ~ (offer|position|role|place)|the ${ROLE}|employment|an interview|an invitation)
     ${NOT} (invit*|shortlist*|select|selecting|hire|hiring|interview|interviewing) (you|it|${YOURS})
     not (opted|chosen|elected|decided) to ${GO_ON}, ${NOT} (take|taking) ~ further
     (${ROLE}|it|things) ~ (did|will|has) not work* out, (application|candidacy|process|journey) ~ (ends|has ended|stops|come to an end)
@@ -44,8 +44,13 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     (decline|reject|declining|rejecting|pass on|passing on) ${YOURS}
     (decided|going|have) to pass
     (no longer|not) (be|being|under|in) [further|active] (considered|consideration) !(complete)
+    ${NOT} accept ${YOURS} !(by|via|through|over), ${NOT} (be able to|get to) (bring|have) you (on|join)
+    (offer|application) ~ (rescinded|revoked), (rescind*|withdraw*|revok*) (the|our) ~ offer, (have|has) (rejected|declined) ${YOURS}
+    not one of (those|the) ~ (taken|selected|chosen|shortlisted), (experience|background|skills) (is|are) not ~ (aligned|what|in line)
+    (this time|currently|now) ~ considering ${OTHER} ${PERSON}, have (since|now|just) (closed|filled) ~ ${ROLE}
+    not have (a|an|any) ${ROLE} (that|for you|which), ${ROLE} (was|has been) offered to !(you)
     not (receive|given) further consideration
-    did not (make|pass|get through|reach|qualify|advance) ~ (cut|shortlist|next|final|round|stage|assessment|test|screen*)
+    did not (make|pass|get through|reach|qualify|advance) ~ (cut|shortlist|next|final|round|stage|assessment|test|screen*|interview)
     not (among|one of) (the|those|our) ~ (${PERSON}|selected|chosen)
     ${ROLE} ~~ (has|have|was|were|is|had) [now|since|already|recently|just] [been] [now|since|already|recently] ${FILLED}
     ${ROLE} ~~ (has|have) [now|since|recently] been closed

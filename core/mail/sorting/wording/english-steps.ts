@@ -2,7 +2,7 @@ import type { Statements } from "./wording";
 
 const TALK =
   "(interview*|call|chat|conversation|meeting|screen|screening|discussion|onsite|on site|superday|assessment (centre|center|day))";
-const TEST = `(assessment*|test|tests|challenge|exercise|assignment|take home|task|case study|quiz|exam|evaluation|work sample|games|hackerrank|codility|codesignal|testgorilla)`;
+const TEST = `(assessment*|test|tests|challenge|exercise|assignment|take home|task|case study|quiz|exam|evaluation|work sample|video questionnaire|games|hackerrank|codility|codesignal|testgorilla)`;
 const KEEN = "(like|love|want|wanted|keen|happy|pleased|excited|delighted|glad|eager|great|thrilled|hoping|interested)";
 const ASK =
   "(please|kindly|(could|can|would|will) you|(need|ask|asking|like|require) you to|you (need|must|have) [to])";
@@ -18,8 +18,10 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     ${KEEN} to (move|advance|progress|proceed|bring|invite) ~~ (${TALK}|next (round|stage))
     (reach* out|contact* you|be in touch|call you) ~ to (schedule|arrange|set up|book) ~ ${TALK}
     ${KEEN} ~~ to (connect|speak|talk|chat|meet) with you !(again|in the), ${KEEN} to (offer|extend) ~ (interview|invitation)
+    you have been (shortlisted|selected) for the next, (know|tell me) when you are (available|free), when (would be|is) a good time
+    (my|our|this) (calendly|scheduling link|booking link)
     (lets|let us|can we|could we|shall we) (schedule|set up|find|arrange|book|chat|talk|meet)
-    (pick|choose|select|book|schedule|reserve|grab) (a|an|your|one of the|the|some) ~ (time|times|slot*|timeslot*)
+    (pick|choose|select|book|schedule|reserve|grab) (a|an|your|one of the|the|some) ~ (time|times|slot*|timeslot*|appointment)
     (^|please|link to|here to|below to|can) (book|schedule|confirm) (a|an|your|the) ~ ${TALK}
     (send|share|provide|know|submit|confirm|give|with|what is|enter|indicate) ~ your [general|current] availability !(to start|date)
     (are you|would you be|you are|you would be|will you be) (available|free|open|around) ~~ (${TALK}|speak|talk|meet|connect|week|tomorrow|monday|tuesday|wednesday|thursday|friday)
@@ -27,7 +29,8 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     (what|which|few|some) (time|times|day|days|dates|slot*) ~~ (work*|suit*|convenient|available)
     (your|the|our) ~ ${TALK} ~~ (is|has been|was|are) [now] (scheduled|confirmed|booked|set|rescheduled|moved|arranged)
     your ~ interview* ~~ (will (be held|take place|be on|be conducted|be with|start|begin)|is (on|tomorrow|today|at|coming))
-    (confirm*|reschedul*|scheduled|booked|remind*|details (of|for)|move) ~ (your|our|you for) ~ interview*
+    (confirm*|reschedul*|scheduled|booked|remind*|details (of|for)|move|push) ~ (your|our|you for) ~ interview*
+    (can|could) we (move|push|reschedule) ~ ${TALK}, look* forward to (your|our) ~ ${TALK}, your ~ (interview|onsite) (schedule|agenda|itinerary)
     you are (confirmed|booked|all set) ~~ ${TALK}
     (the|your) next (step|stage|round) (is|will be|would be) ~~ ${TALK}
     look* forward to (meeting|speaking|seeing|talking) ~ (on|tomorrow)`,
@@ -41,7 +44,7 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     (complete|record|submit) ~ (one way|on demand|recorded|pre recorded|hirevue|digital|asynchronous) ~ (interview|video)
     submit your (solution*|code)`,
   request: `
-    ${ASK} ~ (send|provide|share|upload|submit|attach|forward|supply|resend|resubmit|fill|complete|answer|confirm|clarify|return|email|tell (us|me)|let (us|me) know|reply with|sign) ~~ ${PAPER}
+    ${ASK} ~ (send|provide|share|upload|submit|attach|forward|supply|resend*|sending|sharing|resubmit|fill|complete|answer|confirm|clarify|return|email|tell (us|me)|let (us|me) know|reply with|sign) ~~ ${PAPER}
     (ensure|make sure|be sure) (you|to) (answer|complete|upload|send) ~ ${PAPER}
     (we|i) [still|also|will|just] (need|require|are missing) ~~ ${PAPER}
     (additional|more|further|missing) (information|documents|details) (is|are) (needed|required)
@@ -66,6 +69,7 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
   pending: `
     (will|shall|to) [be] [now|carefully|soon|shortly|then] (review*|evaluat*|assess*|screen*|look* (at|over|through)|go* through|read*) ~ (it|application*|resume*|cv|qualification*|experience|profile|background|credentials|information|submission|material*|skills)
     process of (reviewing|evaluating), will be (considered|considering), (as|while|once|after) we [have] review*
+    taking ~ longer, your patience, (pleased|happy|delighted|excited) to (inform|let you know|share|tell), congratulations
     (are|is|am) [currently|now|still|actively|carefully|busy] (reviewing|evaluating|assessing|processing|being (reviewed|processed|considered|evaluated)|under (review|consideration)|in review)
     will be (reviewed|evaluated|assessed|processed), look* forward to (reviewing|reading)
     will (be in touch|get back|contact you|reach out|let you know|update you) (soon|shortly|as soon|within|once|in the (next|coming))`,

@@ -12,21 +12,21 @@ export const ENGLISH: Wording = {
     the, you, your, we, our, to, for, and, of, is, are, have, has, will, with, this, that, not, at, i, it, be, by, on, thank*, please, application`,
   reprieve: "^ ~~ (until|unless), ^ ~ without !(~ (further|delay|you|an interview))",
   direct: `
-    please, kindly, invit*, (like|love) (to|you), (could|can) you, you (must|need|will need|have been), we (need|ask|require), ensure you, link, click, are you, your ~ (interview|availability)`,
+    please, kindly, invit*, (like|love) (to|you), (could|can|would) you, you (must|need|will need|have been), we (need|ask|require), ensure you, link, click, are you, your ~ (interview|availability)`,
   condition: `
     if, unless, whether, in the event, in case, otherwise, (assume|assuming), failure to, without (it|this|these|which)
     should (you|your|we|there|the|a|an|it|this|our), (once|when) (the|this|a) (position|role|job|vacancy) (is|has)
     (notif*|inform*|know|email*|update*|contact*) ~ (when|once), (status|inactive) ~~ means
-    ^ ~ ${PEOPLE} (who|that|which|not|without|received|submitted), (incomplete|late) applications, sometimes, until
-    either way, (where|when) we (decide|choose|are not|do not), (may|might) (not|mean), ^ ~ (not hear*|no (reply|response|news))
+    ^ [please note|note] [that] [any|all|only] ${PEOPLE} (who|that|which|not|without|received|submitted), (incomplete|late) applications, sometimes, until
+    either way, (where|when) we (decide|choose|are not|do not), we (may|might) (not|decide), (we|will|can) only, ^ ~ (not hear*|no (reply|response|news))
     (does|should) not (mean|imply), even if (you|your) ~ not`,
   proviso: `
     (if|should|provided|whether) (you|your|we|there|it|they|the|our|selected|successful|shortlisted) ~~ ${SUITED}
-    if (selected|successful|shortlisted|needed|necessary|required|applicable|so), (if|should) (we|they) (decide|would like|want|wish|need|feel|think)
+    to (check|track|view|follow) ~ (status|progress), if (selected|successful|shortlisted|needed|necessary|required|applicable|so), (if|should) (we|they) (decide|would like|want|wish|need|feel|think)
     (selected|shortlisted|short listed|successful|qualified|suitable|only) ${PEOPLE}, ${PEOPLE} (who|whose|selected|will|may)
     (you|we|they|team|recruiter|process|this) (may|might) !(have|know|also (reach|contact) us|use|choose|book|pick|select|reschedule)
     (process|steps) ~ (includes|consists|involves|looks like|typically|usually), (typically|usually|generally|normally) (includes|involves|consists|starts|the)
-    voluntary, optional, steps may, in the future, (tips|advice|resources) (on|for|to), how to prepare, (feedback|experience) survey`,
+    voluntary, optional, on (linkedin|social|twitter|instagram|facebook), steps may, in the future, (tips|advice|resources) (on|for|to), how to prepare, (feedback|experience) survey`,
   turn: "but, however, nevertheless",
   denial: "not, unable, never, no longer, nor, no need",
   aside: `
@@ -35,6 +35,8 @@ export const ENGLISH: Wording = {
     [unfortunately] ~ (not|unable to) accept ~ (by|via|through|over) (email|e mail|mail|post)
     if (you are|you would be) [still] (interested|available|open|free|keen|happy), if you (could|can|would|have not (already|yet))
     if (possible|convenient), (know|see|wondering|ask|check) (if|whether) !(we|your|you (are|have been|were) (not|selected)|there|the (position|role))
+    [unfortunately] ~ (not|unable to) ~ (move|take|progress|proceed|advance|hire|offer|invite) ~ (every*|all (applic*|candidates)), please do not
+    [unfortunately] ~ (not|unable to) ~ (respond|reply|contact|notify) ~ (if|unsuccessful)
     even (if|though) !((you|your) ~ not), if (this|that|it) (sounds|works|is of interest), not hesitate, not forget, not wait, if you have any questions
     (can|could) not be (more|happier), not (a|an offer or) guarantee`,
   footer: `
@@ -49,7 +51,8 @@ export const ENGLISH: Wording = {
     recruit*, hiring, talent (acquisition|team|partner|community), candida*, (your|the) (resume|cv), cover letter, employment, job, internship*
     (the|this|our|that) ~~ (position|role|vacancy|opening), career*, human resources, hr, requisition, people (team|operations)
     (engineer|developer|analyst|scientist|designer|intern), (join*|working (at|with|for)) ~ (team|us), phone screen, offer letter
-    (coding|technical|online|skills) (challenge|assessment|test|exercise), take home, your ~ interview, base salary`,
+    (coding|technical|online|skills) (challenge|assessment|test|exercise), take home, your ~ (interview|assessment|onsite), base salary
+    extend* ~ an offer, interviewer*, (next|final|second) round ~ interview*`,
   applying: `
     applying, to apply (for|to|with|at), your ~ [~] application*, your (resume|cv|candidacy|submission), you [have] [recently] applied
     application (received|submitted|status|update|for|to), interview, interviewing, interviewed, applicant*`,
@@ -57,7 +60,7 @@ export const ENGLISH: Wording = {
     (credit|debit|store|rewards) card, credit (limit|score|report|line|check|application), (card|loan|mortgage|rental|lease|tenancy|housing|apartment|insurance|passport|visa|permit|membership|scholarship|grant|benefit*|patent|account|financing|graduate school) application
     (application|applying|applied) for (a|an|the|your) ~ (loan|mortgage|card|apartment|flat|visa|passport|permit|scholarship|grant|membership|account|tenancy|lease)
     office of admission*, admissions (office|committee), your (order|subscription|reservation|payment|invoice|cart|manuscript|paper|loan|mortgage|tenancy|package|parcel)
-    order (number|confirmation), promo code, coupon, free shipping, shop now, # off, annual fee, podcast (guest|interview)
+    order (number|confirmation), promo code, coupon, free shipping, shop now, # off, annual fee, beta (test*|access|program*), hackathon, for adoption, podcast (guest|interview)
     (become|as) a (seller|vendor|driver partner|member|host|affiliate), (seller|vendor|affiliate|rebate|refund|planning|licen*) application`,
   advert: `
     job alert*, (new|recommended|similar|matching|top|more|latest) jobs, jobs (for you|you may|you might|matching|near|based on|that match)
@@ -70,9 +73,10 @@ export const ENGLISH: Wording = {
     not [yet] (finish*|submitted|completed) your ~ application, application ~~ not [yet] [been] (submitted|finished), (started|began|starting) (an|your|a) ~ application, saved as a draft, (draft|application) ~ saved
     (thank*|welcome) ~ (joining|to) ~ talent (community|network|pool), thank* ~ (creating|registering) ~ (account|profile)`,
   interviewTitle: `
-    (phone|video|onsite|final|technical|upcoming) interview $, interview (invit*|request|confirm*|schedul*|reminder|details|availability|with), (invit*|confirm*|schedul*|reminder) ~~ interview, phone screen`,
+    ^ !(~~ (thank*|feedback|tips|experience|survey|result*|outcome|following|after|cancel*|update|prepar*|how to|nail|ace)) ~~ (interview|onsite|phone screen|recruiter (call|screen)|final round)`,
   assessmentTitle: `
     (assessment|test|challenge) (invit*|reminder|link), invit* ~~ (assessment|test|challenge)
+    (complete|start|take) (your|the) ~ (assessment|test|challenge)
     (coding|technical|online|take home) (challenge|assessment|test|exercise|assignment) !(~ (completed|submitted|received|results))`,
-  offerTitle: "offer (letter|of employment), (job|employment) offer",
+  offerTitle: "offer (letter|of employment), (job|employment) offer !(~ (for you|alert))",
 };

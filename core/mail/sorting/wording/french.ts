@@ -31,7 +31,7 @@ export const FRENCH: Wording = {
   farewell:
     "(succes|reussite|chance|continuation) ~~ (recherche*|carriere|projets), bonne continuation, (conserv*) ~ (cv|candidature|dossier)",
   common: `
-    le, la, les, vous, votre, vos, nous, et, est, pour, pas, une, un, du, des, au, merci, avons, de, que, en`,
+    le, la, les, vous, votre, vos, nous, candidature, entretien, pour, pas, une, un, du, des, au, merci, avons, de, que, en`,
   reprieve: "sans (ce|ces|le|la|votre), tant que",
   direct: `
     merci de, veuillez, invitons, souhait*, aimerions, pourriez, lien`,

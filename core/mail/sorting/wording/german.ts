@@ -33,7 +33,7 @@ export const GERMAN: Wording = {
   regret: "leider, bedauer*, nach ~ (sorgfaltiger|eingehender|reiflicher) (prufung|uberlegung)",
   farewell: "(beruflich*|weiteren) ~ (zukunft|weg|werdegang|lebensweg|suche), alles gute",
   common: `
-    der, die, das, den, im, um, bis, von, uhr, und, sie, wir, ihre*, ihnen, dein*, du, dich, dir, fur, mit, nicht, ist, zu, zum, bitte, ein*, uns, bei, bewerbung*`,
+    der, die, das, den, im, um, bis, von, uhr, und, sie, wir, ihre*, ihnen, dein*, du, dich, dir, fur, mit, nicht, zu, zum, bitte, ein*, uns, bei, bewerbung*`,
   reprieve: "solange, ohne (diese*|die|ihre)",
   direct: `
     bitte*, laden, mochten, benotigen, link, wurden`,

@@ -33,7 +33,7 @@ export const PORTUGUESE: Wording = {
   farewell:
     "(sucesso|sorte) ~~ (carreira|busca|jornada|trajetoria), banco de talentos, (futuras|proximas) oportunidades",
   common: `
-    voce, nao, sua, seu, uma, um, com, em, do, da, na, ao, os, foi, e, o, ate, obrigad*, vaga, pelo, pela, nosso, nossa, para, de, que, por`,
+    voce, nao, sua, seu, uma, um, em, da, na, ao, os, foi, o, recebemos, agradecemos, proxima, teste, infelizmente, candidatura, entrevista, ate, obrigad*, vaga, pelo, pela, nosso, nossa, para, de, que, por`,
   reprieve: "sem (o|a|os|ess*), ate que",
   direct: `
     por favor, pedimos, convid*, gostariamos, precisamos, link, clique, acesse`,

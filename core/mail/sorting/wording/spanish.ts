@@ -30,7 +30,7 @@ export const SPANISH: Wording = {
   regret: "lamentablemente, desafortunadamente, lamentamos, sentimos, por desgracia",
   farewell: "(exito*|suerte|lo mejor) ~~ (busqueda|carrera|futuro), futuras (oportunidades|vacantes), futuros procesos",
   common: `
-    el, la, los, las, tu, su, una, un, con, en, del, y, hemos, gracias, te, nos, es, ha, al, usted, nuestro, para, de, que, por`,
+    el, la, los, las, tu, su, una, un, con, en, del, y, hemos, gracias, candidatura, entrevista, te, nos, es, ha, al, usted, nuestro, para, de, que, por`,
   reprieve: "sin (el|la|los|est*), hasta que",
   direct: `
     por favor, rogamos, invit*, gustaria, necesitamos, enlace`,
