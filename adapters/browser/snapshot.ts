@@ -58,6 +58,7 @@ function join(view: Joined, child: FrameView, holder: EmbeddedFrame, firstOrder:
     view.overlays.push(
       ...child.overlays.map((each) => ({ ...each, modal: each.modal && holder.height >= TALL_FRAME })),
     );
+  if (child.fields.length > view.fields.length) view.structure = child.structure;
   view.fields.push(...child.fields.map(placed));
   view.controls.push(...child.controls.map(placed));
   view.frames.push(...child.frames);

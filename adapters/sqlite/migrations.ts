@@ -392,4 +392,25 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (source, sound)
   ) STRICT;
   `,
+  `
+  CREATE TABLE flow_lessons (
+    id          INTEGER PRIMARY KEY,
+    host        TEXT NOT NULL,
+    platform    TEXT NOT NULL,
+    lesson      TEXT NOT NULL,
+    origin      TEXT NOT NULL,
+    evidence    TEXT NOT NULL,
+    learned_at  TEXT NOT NULL,
+    dropped_at  TEXT,
+    dropped_why TEXT,
+    UNIQUE (host, platform, lesson)
+  ) STRICT;
+  CREATE INDEX flow_lessons_by_platform ON flow_lessons (platform);
+
+  CREATE TABLE screen_advice (
+    key      TEXT PRIMARY KEY,
+    advice   TEXT NOT NULL,
+    given_at TEXT NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

@@ -1,5 +1,6 @@
 import type { Blocker } from "./result";
 import { humanCheckOn, type Screen, signatureOf } from "./screens/screen";
+import { saysAsTaught } from "./screens/taught";
 import { saysDone } from "./wording/controls";
 import { sentencesOf } from "./wording/phrases";
 import {
@@ -79,7 +80,9 @@ function receiptIn(sentences: string[], before: Screen, after: Screen): string |
   // Before any form, thanks are a welcome.
   const couldHaveSent = wasFinal(before) || before.kind === "form" || before.kind === "human-check";
   const isEnd = couldHaveSent && hasEnded(before, after) && !sentences.some(troubled);
-  return isEnd ? sentences.find(states(thanksForApplying)) : undefined;
+  if (!isEnd) return undefined;
+  const proven = [...(before.taught ?? []), ...(after.taught ?? [])].filter(({ imported }) => !imported);
+  return sentences.find(states(thanksForApplying)) ?? sentences.find(states(saysAsTaught(proven, "receipt")));
 }
 
 function refusalOn(before: Screen, after: Screen): string | undefined {

@@ -114,6 +114,8 @@ export interface FrameView {
   progress?: Progress;
   /** The unparsed text of each JSON-LD block. */
   structuredData: string[];
+  /** The tags, classes and attribute names around one telling element. It holds none of the page's words or values. */
+  structure?: string[];
   /** A person has already passed the human check on this page. */
   challengePassed: boolean;
   oversized: boolean;

@@ -11,6 +11,7 @@ import { Places } from "./places";
 import { findStepList, readProgress } from "./progress";
 import { HEADING } from "./questions";
 import { forgetTargets, refOfFrame } from "./refs";
+import { readStructure } from "./structure";
 import { closest, tidy } from "./tree";
 import { isVisible } from "./visibility";
 
@@ -85,6 +86,7 @@ export function readView(): FrameView {
     structuredData: scripts
       .map((script) => script.textContent ?? "")
       .filter((json) => json.length < MAX_STRUCTURED_DATA),
+    structure: readStructure([...answers], outline.elements),
     challengePassed: isChallengePassed(),
     oversized,
   };

@@ -1,3 +1,4 @@
+import type { FlowLesson } from "../../../lessons/flows";
 import type { Control, Snapshot } from "../../ports/snapshot";
 import {
   namesOtherService,
@@ -21,6 +22,10 @@ export interface Forward {
   /** Pressing it may send the application. */
   final: boolean;
   reason: string;
+  /** The lesson that picked the control. */
+  lesson?: FlowLesson;
+  /** The lesson that made it final. */
+  heeds?: FlowLesson;
 }
 
 const LONGEST_BUTTON_WORDS = 8;

@@ -7,10 +7,11 @@ import { asksToSubscribe, mentionsPrivacy, saysAlreadyApplied, saysClosed } from
 import { isCookieNotice, type Scope, scopeOf } from "./application";
 import { entryOn, type Forward, forwardOn, weighEntry } from "./forward";
 import { assessmentOn, captchaOn, codeOn } from "./human-checks";
+import { saysAsTaught, type Taught, taughtWayOn, taughtWayOut, withTaughtFinality } from "./taught";
 
 type Kind =
   /** A cookie wall or a pop-up, with the way out of it. */
-  | { kind: "interruption"; control: Control }
+  | { kind: "interruption"; control: Control; lesson?: Taught }
   | { kind: "closed"; quote: string }
   | { kind: "already-applied"; quote: string }
   | { kind: "human-check"; blocker: Blocker }
@@ -20,7 +21,7 @@ type Kind =
   | { kind: "form"; forward: Forward | undefined }
   | { kind: "unknown" };
 
-export type Screen = Kind & Scope & { snapshot: Snapshot };
+export type Screen = Kind & Scope & { snapshot: Snapshot; taught?: Taught[] };
 
 export interface Journey {
   /** The applicant's address: a page that shows it knows who they are. */
@@ -31,6 +32,8 @@ export interface Journey {
   mayAcknowledge?: boolean;
   /** Controls that did not make an interruption go away. */
   tried: ReadonlySet<string>;
+  /** The lessons for this site. */
+  taught?: Taught[];
 }
 
 const GONE = new Set([404, 410]);
@@ -65,6 +68,11 @@ function wayOutOfInterruption(snapshot: Snapshot, scope: Scope, tried: ReadonlyS
   return usable.find(({ overlay, name }) => overlay === scope.dialog?.id && saysDismiss(name));
 }
 
+/** A stray field, such as a language switch, does not turn a page into a form. */
+export function asksNothing({ fields }: Scope): boolean {
+  return fields.length <= 2 && !fields.some(({ required, kind }) => required || kind === "file");
+}
+
 function kindOf(snapshot: Snapshot, scope: Scope, journey: Journey): Kind {
   const { fields } = scope;
   const control = wayOutOfInterruption(snapshot, scope, journey.tried);
@@ -76,10 +84,8 @@ function kindOf(snapshot: Snapshot, scope: Scope, journey: Journey): Kind {
 
   const entry = entryOn(snapshot, scope, journey.email);
   const forward = forwardOn(snapshot, scope);
-  // A stray field, such as a language switch, does not turn a posting into a form.
-  const isStray = fields.length <= 2 && !fields.some(({ required, kind }) => required || kind === "file");
   const endsForm = fields.some(({ form }) => form === forward?.control.form && forward.control.submits);
-  if (entry && !journey.started && isStray && !endsForm) return { kind: "posting", entry };
+  if (entry && !journey.started && asksNothing(scope) && !endsForm) return { kind: "posting", entry };
   if (fields.length === 0 && !journey.started && GONE.has(snapshot.status ?? 0)) {
     return { kind: "closed", quote: `The site answers ${snapshot.status}: ${snapshot.title || "not found"}.` };
   }
@@ -111,9 +117,28 @@ function passageOn(snapshot: Snapshot, scope: Scope, journey: Journey): Kind | u
   return control && !saysYes(control.name) ? { kind: "interruption", control } : undefined;
 }
 
+/** Lessons speak only where the rules have found no way on, or to make one final. */
+function withLessons(read: Kind, snapshot: Snapshot, scope: Scope, journey: Journey): Kind {
+  if (read.kind === "posting") return { ...read, entry: withTaughtFinality(read.entry, snapshot, journey) };
+  if (read.kind !== "form" && read.kind !== "unknown") return read;
+  if (read.kind === "form" && read.forward) {
+    return { ...read, forward: withTaughtFinality(read.forward, snapshot, journey) };
+  }
+  const quote = asksNothing(scope) && noticeOn(snapshot, saysAsTaught(journey.taught, "closed"));
+  if (quote) return { kind: "closed", quote };
+  const wayOut = taughtWayOut(snapshot, scope, journey);
+  if (wayOut) return { kind: "interruption", ...wayOut };
+  const started = journey.started || read.kind === "form";
+  const way = taughtWayOn(snapshot, scope, { ...journey, started });
+  if (!way) return read;
+  return started ? { kind: "form", forward: way } : { kind: "posting", entry: way };
+}
+
 export function screenOf(snapshot: Snapshot, journey: Journey): Screen {
   const scope = scopeOf(snapshot);
-  return { ...kindOf(snapshot, scope, journey), ...scope, snapshot };
+  const read = kindOf(snapshot, scope, journey);
+  const { taught } = journey;
+  return { ...(taught?.length ? withLessons(read, snapshot, scope, journey) : read), ...scope, snapshot, taught };
 }
 
 /** Equal for two looks at one screen, whatever has been typed into it. */
