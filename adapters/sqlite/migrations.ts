@@ -413,4 +413,10 @@ export const MIGRATIONS: readonly string[] = [
     given_at TEXT NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  ALTER TABLE lessons ADD COLUMN wording TEXT;
+  ALTER TABLE lessons ADD COLUMN impersonal INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX lessons_by_meaning ON lessons (key, meaning, origin);
+  CREATE INDEX lesson_notes_by_note ON lesson_notes (key, tier, circumstances, note);
+  `,
 ];
