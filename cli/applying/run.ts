@@ -26,6 +26,7 @@ async function run(aim: Pick<ApplyRequest, "url" | "posting" | "resuming">, opti
   const request = { ...aim, submit: options.submit === true, proofSeconds: options.proofTimeout ?? PROOF_SECONDS };
   const world = applyWorld(setup, options, {
     deadline,
+    startUpMs: performance.now(),
     person: (job) => personAtTerminal(progress, job),
     openDatabase: () => openDatabase(setup.home.database),
     onEvent: progress.event,

@@ -29,7 +29,7 @@ export interface Setup {
 }
 
 /** What differs between a run at the terminal and one that nobody watches. */
-export interface Occasion extends Pick<ApplyWorld, "deadline" | "person" | "onEvent"> {
+export interface Occasion extends Pick<ApplyWorld, "deadline" | "person" | "onEvent" | "startUpMs"> {
   openDatabase(): Database;
   unattended?: boolean;
 }

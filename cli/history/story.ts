@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { RunEvent } from "../../core/apply/events";
 import type { ApplyResult } from "../../core/apply/result";
 import type { Run } from "../../core/jobs/runs";
+import type { Timing } from "../../traces/timing";
 import { readTrace, type Traced } from "../../traces/trace";
 import { resolveHome } from "../home";
 import type { GlobalOptions } from "../options";
@@ -12,6 +13,7 @@ import { outcomeLines } from "../terminal/result";
 import { type Colors, type Paint, type Screen, screenOf } from "../terminal/screen";
 import { duration, localTime, postingName, truncate, wrap } from "../terminal/text";
 import { findRun, openRecords, runSummary, tracePath } from "./records";
+import { timingLines } from "./timing";
 
 type Entry = Traced<RunEvent>;
 
@@ -34,7 +36,8 @@ export function showRun(name: string, options: GlobalOptions): void {
     warnings: [...new Set(events.flatMap((event) => (event.type === "warning" ? event.text : [])))],
   };
 
-  if (options.json) printJson({ ...runSummary(run), fields: run.fields, evidence, ...papers, events });
+  if (options.json)
+    printJson({ ...runSummary(run), fields: run.fields, evidence, ...papers, timing: timingOf(events), events });
   else printLines(storyLines({ ...run, evidence, ...papers }, events, screenOf(process.stdout)));
 }
 
@@ -47,9 +50,14 @@ function storyLines(
   const paragraph = (text: string, paint: Paint): string[] =>
     wrap(text, screen.width - 2).map((line) => `  ${paint(line)}`);
   const terms = run.contractVersion === null ? "" : `, under contract version ${run.contractVersion}`;
+  const timing = timingOf(events);
+  // A killed run never added its times up.
+  const spent = timing
+    ? timingLines(timing, screen)
+    : paragraph(`${duration(events.at(-1)?.ms ?? 0)} in all.`, colors.dim);
   const story =
     events.length > 0
-      ? [...events.flatMap((event) => eventLines(event, screen)), "", ...paragraph(timings(events), colors.dim)]
+      ? [...events.flatMap((event) => eventLines(event, screen)), "", ...spent]
       : paragraph(`The trace ${tracePath(run)} is missing or empty.`, colors.yellow);
   const ending =
     run.status === "running"
@@ -88,35 +96,6 @@ function eventPaint(event: RunEvent, colors: Colors): Paint {
   return event.type === "decision" ? colors.dim : String;
 }
 
-/** Each gap between two events is put down to the work that the later one reports. */
-function timings(events: Entry[]): string {
-  const spent = new Map<string, number>();
-  let previous = 0;
-  for (const event of events) {
-    const work = workBefore(event);
-    spent.set(work, (spent.get(work) ?? 0) + event.ms - previous);
-    previous = event.ms;
-  }
-  const parts = [...spent]
-    .filter(([, ms]) => ms > 0)
-    .sort(([, a], [, b]) => b - a)
-    .map(([work, ms]) => `${duration(ms)} ${work}`);
-  return `${duration(previous)} in all${parts.length > 0 ? `: ${parts.join(", ")}` : ""}.`;
-}
-
-function workBefore(event: RunEvent): string {
-  switch (event.type) {
-    case "screen":
-      return "waiting for pages";
-    case "decision":
-      return "deciding";
-    case "fill":
-      return "filling";
-    case "readback":
-      return "reading back";
-    case "evidence":
-      return "gathering evidence";
-    default:
-      return "on the rest";
-  }
+function timingOf(events: Entry[]): Timing | null {
+  return events.findLast((event) => event.type === "outcome")?.timing ?? null;
 }

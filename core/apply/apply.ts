@@ -31,7 +31,7 @@ class FormRun extends Run<ApplyRequest, ApplyWorld> {
   private inBrowser: Attempt | undefined;
 
   protected async attempt(): Promise<Outcome> {
-    const { world, record, redactor } = this;
+    const { world, record, redactor, stopwatch } = this;
     const link = await resolveLink(this.request.url, world.web);
     if ("problem" in link) return { status: "failed", message: `${link.problem} Nothing was sent.` };
     this.request = { ...this.request, url: link.url };
@@ -50,7 +50,9 @@ class FormRun extends Run<ApplyRequest, ApplyWorld> {
     // A held tab is always looked at, since the user may have sent it by hand.
     const stop = earlier ? undefined : await this.limitAhead(claim, models);
     if (stop) return stop;
-    const { browser, hasWindow } = await world.openBrowser(request.resuming ? earlier?.tab?.endpoint : undefined);
+    const heldAt = request.resuming ? earlier?.tab?.endpoint : undefined;
+    const { browser, hasWindow } = await stopwatch.during("browser", () => world.openBrowser(heldAt));
+    stopwatch.time(browser, { openTab: "browser", findTab: "browser" });
     const parts = {
       documents: this.openDocuments(db, claim, { models, print: (html) => browser.printPdf(html) }),
       ...request,
@@ -64,6 +66,7 @@ class FormRun extends Run<ApplyRequest, ApplyWorld> {
       record,
       redactor,
       hasWindow,
+      stopwatch,
     };
     this.inBrowser = new Attempt(browser, parts, world.homeRoot);
     const outcome = await this.inBrowser.run(earlier, request);

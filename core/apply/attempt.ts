@@ -99,6 +99,7 @@ export class Attempt {
     if (!visit) throw new Error("There is no tab to drive.");
     const driver = new Driver(visit);
     const handOver = visit.parts.person && new HandOver(visit, visit.parts.person);
+    if (handOver) visit.parts.stopwatch.time(handOver, { attempt: "user" });
     const mailedLink = new SignInLink(visit);
     let outcome = await driver.run(first);
     while (outcome.status === "blocked") {

@@ -1,3 +1,4 @@
+import type { Timing } from "../../traces/timing";
 import type { Role, Usage } from "../ports/model";
 import type { Outcome } from "./result";
 
@@ -35,4 +36,4 @@ export type RunEvent =
   /** What the posting wants and the facts lack. */
   | { type: "gaps"; gaps: string[] }
   | { type: "note" | "warning"; text: string }
-  | { type: "outcome"; outcome: Outcome };
+  | { type: "outcome"; outcome: Outcome; timing?: Timing };

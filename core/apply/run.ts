@@ -4,6 +4,7 @@ import type { Job } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
 import { Evidence } from "../../traces/evidence";
 import { Redactor } from "../../traces/redactor";
+import { Stopwatch } from "../../traces/timing";
 import { Trace } from "../../traces/trace";
 import type { Contract } from "../contract/schema";
 import { ContractVersions } from "../contract/versions";
@@ -40,6 +41,8 @@ export interface RunWorld {
   contract: Contract;
   /** Nobody watches this run, so the contract's default caps bind it too. */
   unattended: boolean;
+  /** How long the process took to start, when it was started for this run. */
+  startUpMs?: number;
   typesetter: Typesetter;
   readPdf: ReadPdf;
   person(job: () => Job): Person | undefined;
@@ -65,6 +68,7 @@ export abstract class Run<Request extends RunRequest, World extends RunWorld> {
   protected readonly id = newRunId();
   protected readonly redactor = new Redactor();
   protected readonly evidence: Evidence;
+  protected readonly stopwatch: Stopwatch;
   private readonly tracePath = `traces/${this.id}.jsonl`;
   private readonly trace: Trace<RunEvent>;
   private store: { runs: Runs; ledger: Ledger; claim: Claim } | undefined;
@@ -75,6 +79,7 @@ export abstract class Run<Request extends RunRequest, World extends RunWorld> {
     protected request: Request,
     protected readonly world: World,
   ) {
+    this.stopwatch = new Stopwatch(world.startUpMs);
     this.trace = new Trace(join(world.homeRoot, this.tracePath), this.redactor);
     this.evidence = new Evidence(world.homeRoot, this.id, this.redactor);
   }
@@ -94,7 +99,7 @@ export abstract class Run<Request extends RunRequest, World extends RunWorld> {
     this.record({ type: "start", url, submit });
     const outcome = await this.attempt().catch((error: unknown) => this.outcomeOf(error));
     const papers = (await this.documents?.summary()) ?? { documents: [], gaps: [] };
-    this.record({ type: "outcome", outcome });
+    this.record({ type: "outcome", outcome, timing: this.stopwatch.read() });
     // A page can echo a password in any of its words, and those are quoted in the result.
     const result: ApplyResult = JSON.parse(
       this.redactor.redact(JSON.stringify({ ...this.resultOf(outcome), ...papers })),
@@ -125,14 +130,14 @@ export abstract class Run<Request extends RunRequest, World extends RunWorld> {
 
   protected openModels(db: Database): Models {
     this.models = this.world.openModels({ db, run: this.id, redactor: this.redactor, record: this.record });
-    return this.models;
+    return this.stopwatch.time(this.models, { ask: "models" });
   }
 
   protected openDocuments(db: Database, claim: Claim, tools: Pick<Tools, "models" | "print">): Documents {
     const { world, record } = this;
     const staging = new Staging(db, world.homeRoot, new Recipes(world.homeRoot, world.facts, { ...world, ...tools }));
     this.documents = new Documents({ ...world, staging, uploads: new Uploads(db), claim, record });
-    return this.documents;
+    return this.stopwatch.time(this.documents, { prepare: "documents", summary: "documents" });
   }
 
   protected async limitAhead(claim: Claim, models: Models): Promise<Outcome | undefined> {

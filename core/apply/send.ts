@@ -77,7 +77,9 @@ export async function send(visit: Visit, before: Screen, forward: Forward): Prom
     claim.withdraw("the run ended before the click");
     throw error;
   }
-  const pressed = await guard.press({ control: forward.control, purpose: forward.reason, final: true });
+  const pressed = await visit.parts.stopwatch.during("proof", () =>
+    guard.press({ control: forward.control, purpose: forward.reason, final: true }),
+  );
   if (!pressed.ok) {
     claim.withdraw(`the click was not made: ${pressed.reason}`);
     return unpressed(visit, forward, pressed);
@@ -87,7 +89,7 @@ export async function send(visit: Visit, before: Screen, forward: Forward): Prom
 
 /** Watches for what came of a send, whoever made the click. */
 export async function followSend(visit: Visit, before: Screen): Promise<Step> {
-  const { screen, found } = await awaitVerdict(visit, before);
+  const { screen, found } = await visit.parts.stopwatch.during("proof", () => awaitVerdict(visit, before));
   return conclude(visit, screen, found ?? { kind: "nothing" });
 }
 

@@ -2,6 +2,7 @@ import type { Job, Question } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
 import type { Evidence } from "../../traces/evidence";
 import type { Redactor } from "../../traces/redactor";
+import type { Stopwatch } from "../../traces/timing";
 import type { Contract } from "../contract/schema";
 import { vet } from "../jobs/strategy/vet";
 import type { Models } from "../models/models";
@@ -22,6 +23,7 @@ import { Guard } from "./guard";
 import type { Outcome } from "./result";
 import { jobOn } from "./screens/posting";
 import { type Journey, type Screen, screenOf } from "./screens/screen";
+import { timeVisit } from "./timing";
 
 export interface VisitParts {
   tab: Tab;
@@ -31,6 +33,7 @@ export interface VisitParts {
   claim: Claim;
   evidence: Evidence;
   redactor: Redactor;
+  stopwatch: Stopwatch;
   accounts: Accounts;
   facts: Facts;
   contract: Contract;
@@ -82,6 +85,7 @@ export class Visit {
     const mayAcknowledge = parts.facts.application.consent.privacyNotice === true;
     this.journey = { email: parts.facts.basics.email, mayAcknowledge, started: false, tried: new Set() };
     this.postingUrl = parts.url;
+    timeVisit(this);
   }
 
   get facts(): Facts {

@@ -35,19 +35,21 @@ export class Filler {
 
   /** Returns the screen as it stands once nothing more can be done, or as soon as it becomes another kind of screen. */
   async fill(first: Screen): Promise<Screen> {
+    const { stopwatch } = this.visit.parts;
     let screen = first;
     this.respelled = false;
     this.worked = false;
     for (let round = 0; round < MOST_ROUNDS && screen.kind === first.kind; round++) {
       this.match(screen);
-      await this.decide(screen);
+      await stopwatch.during("questions", () => this.decide(screen));
       const work = this.slots.filter((slot) => slot.wantsWork);
       if (round > 0) this.recordReadBack();
       if (work.length === 0) break;
       // A site may fill other fields from the resume, so it goes first and is read back with the rest.
       const uploadsFirst = work.toSorted((a, b) => Number(b.field.kind === "file") - Number(a.field.kind === "file"));
       for (const slot of uploadsFirst) await this.work(slot);
-      screen = await this.visit.look();
+      await this.visit.tab.settle();
+      screen = await stopwatch.during("readBack", () => this.visit.glance());
     }
     return screen;
   }
