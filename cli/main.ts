@@ -16,6 +16,7 @@ import * as exporting from "./commands/export";
 import * as importing from "./commands/import";
 import * as init from "./commands/init";
 import * as jobs from "./commands/jobs";
+import * as lessons from "./commands/lessons";
 import * as mail from "./commands/mail";
 import * as notify from "./commands/notify";
 import * as queue from "./commands/queue";
@@ -65,6 +66,7 @@ for (const command of [
   doctor,
   answer,
   answers,
+  lessons,
   accounts,
   secrets,
   todo,

@@ -12,6 +12,9 @@ const noteSchema = z.discriminatedUnion("is", [
 
 export type Note = z.infer<typeof noteSchema>;
 
+/** What a model found on one host counts on others once this many have found the same. */
+export const HOSTS_THAT_MUST_AGREE = 2;
+
 /** Which note is meant. It holds for as long as `circumstances`, any JSON value, stay the same. */
 export interface Subject {
   host: string;
@@ -33,6 +36,19 @@ export class Notes {
     return row ? noteSchema.safeParse(JSON.parse(row.note)).data : undefined;
   }
 
+  /** Whether enough hosts found no answer to the question, in the same circumstances, and none found anything else. */
+  isUnansweredElsewhere(subject: Subject): boolean {
+    const [key, , tier, circumstances] = columnsOf(subject);
+    const alike = "FROM lesson_notes WHERE key = ?1 AND tier = ?2 AND circumstances = ?3";
+    const agreed = this.db.query(
+      `SELECT 1 ${alike} AND note = ?4
+       AND (SELECT min(note) ${alike}) = (SELECT max(note) ${alike}) LIMIT 1 OFFSET ?5`,
+    );
+    return (
+      agreed.get(key, tier, circumstances, JSON.stringify({ is: "unanswered" }), HOSTS_THAT_MUST_AGREE - 1) !== null
+    );
+  }
+
   keep(subject: Subject, note: Note): void {
     this.db
       .query("INSERT OR REPLACE INTO lesson_notes (key, host, tier, circumstances, note) VALUES (?, ?, ?, ?, ?)")
@@ -41,6 +57,6 @@ export class Notes {
 }
 
 /** Statements go by the order of the options, which a lesson's key ignores. */
-function columnsOf({ host, question, tier, circumstances }: Subject): string[] {
+function columnsOf({ host, question, tier, circumstances }: Subject): [string, string, string, string] {
   return [lessonKey(question), host, tier, digest([circumstances, question.options])];
 }

@@ -1,10 +1,11 @@
 import type { Database } from "bun:sqlite";
 import { isLegal, type Meaning, meaningSchema } from "../facts/meaning";
 import type { Question } from "../facts/question";
-import { lessonKey } from "./key";
-import { Notes } from "./notes";
+import { digest, lessonKey } from "./key";
+import { HOSTS_THAT_MUST_AGREE, Notes } from "./notes";
+import type { Anonymise } from "./personal";
 
-export type Origin = "reader" | "model" | "user";
+export type Origin = "reader" | "model" | "user" | "import";
 
 export interface Lesson {
   meaning: Meaning;
@@ -12,16 +13,39 @@ export interface Lesson {
   scope: "host" | "any";
 }
 
-interface Row {
-  meaning: string;
-  origin: Origin;
+/** One meaning of one question, on all the hosts that have it. */
+export interface FieldLesson {
+  id: string;
+  key: string;
+  meaning: Meaning;
+  storedMeaning: string;
+  /** Its section and label, less personal details. Unknown until a run meets a question that an older Earnest stored. */
+  wording: string | null;
+  /** Nothing had to be taken out of the question or its options. */
+  isImpersonal: boolean;
+  origins: Origin[];
+  hosts: string[];
+  learnedAt: string;
 }
 
-const HOSTS_THAT_MUST_AGREE_WITH_A_MODEL = 2;
+interface GroupRow {
+  key: string;
+  meaning: string;
+  wording: string | null;
+  impersonal: number;
+  origins: string;
+  hosts: string;
+  learnedAt: string;
+}
 
-/** What questions meant in earlier runs. It stores meanings and never values, so it holds nothing personal. */
+export const LONGEST_WORDING = 1000;
+const IMPORTED = "";
+
+/** What questions meant in earlier runs. It stores meanings and never values. */
 export class Lessons {
   readonly notes: Notes;
+  /** Whether a lesson was added, changed or removed through this object. */
+  hasChanged = false;
 
   constructor(private readonly db: Database) {
     this.notes = new Notes(db);
@@ -33,54 +57,145 @@ export class Lessons {
     return (host ? this.onHost(key, host) : undefined) ?? this.onAnyHost(key);
   }
 
-  learn(host: string, entries: { question: Question; meaning: Meaning; origin: Origin }[]): void {
+  /** Whether any host has a meaning for the question, even one that does not cross hosts. */
+  knows(question: Question): boolean {
+    return this.meaningAfter(lessonKey(question), "") !== undefined;
+  }
+
+  /** Whether hosts took the question to mean different things. */
+  isDisputed(key: string): boolean {
+    const first = this.meaningAfter(key, "");
+    return first !== undefined && this.meaningAfter(key, first.text) !== undefined;
+  }
+
+  /** With no `anonymise`, no wording is kept. */
+  learn(
+    host: string,
+    entries: { question: Question; meaning: Meaning; origin: Origin }[],
+    anonymise?: Anonymise,
+  ): void {
     const save = this.db.query(
-      "INSERT OR REPLACE INTO lessons (key, host, meaning, origin, learned_at) VALUES (?, ?, ?, ?, ?)",
+      `INSERT INTO lessons (key, host, meaning, origin, learned_at, wording, impersonal) VALUES (?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET meaning = ?3, origin = ?4, wording = ?6, impersonal = ?7,
+         learned_at = iif(meaning = ?3, learned_at, ?5)
+       WHERE (meaning, origin, wording, impersonal) IS NOT (?3, ?4, ?6, ?7)`,
     );
     this.db
       .transaction(() => {
         for (const { question, meaning, origin } of entries) {
-          if (!isKeyable(question)) continue;
+          // To use an import proves nothing about it, so it never becomes a host's own.
+          if (!isKeyable(question) || origin === "import") continue;
           const key = lessonKey(question);
           if (origin !== "user" && this.onHost(key, host)?.origin === "user") continue;
-          save.run(key, host, JSON.stringify(meaning), origin, new Date().toISOString());
+          const worded = [question.section, question.label].filter(Boolean).join(" › ");
+          const wording = anonymise?.(worded).slice(0, LONGEST_WORDING) ?? null;
+          const impersonal = wording === worded && question.options.every((option) => anonymise?.(option) === option);
+          this.note(
+            save.run(key, host, stored(meaning), origin, new Date().toISOString(), wording, Number(impersonal)),
+          );
         }
       })
       .immediate();
   }
 
+  /** Adds another's lesson, unless the question is known here. */
+  import({ key, meaning, wording }: Pick<FieldLesson, "key" | "meaning" | "wording">): boolean {
+    const add = this.db.query(
+      `INSERT INTO lessons (key, host, meaning, origin, learned_at, wording)
+       SELECT ?1, ?2, ?3, 'import', ?4, ?5 WHERE NOT EXISTS (SELECT 1 FROM lessons WHERE key = ?1)`,
+    );
+    return this.note(add.run(key, IMPORTED, stored(meaning), new Date().toISOString(), wording));
+  }
+
   forget(host: string, question: Question): void {
-    this.db.query("DELETE FROM lessons WHERE key = ? AND host = ?").run(lessonKey(question), host);
+    this.note(this.db.query("DELETE FROM lessons WHERE key = ? AND host = ?").run(lessonKey(question), host));
+  }
+
+  /** An import that says the same goes too, or it would take the lesson's place. */
+  forgetEverywhere({ key, storedMeaning, hosts }: FieldLesson): void {
+    const remove = "DELETE FROM lessons WHERE key = ? AND meaning = ? AND (? OR origin = 'import')";
+    this.note(this.db.query(remove).run(key, storedMeaning, hosts.length));
+  }
+
+  confirm({ key, storedMeaning }: FieldLesson): void {
+    const confirm = "UPDATE lessons SET origin = 'user' WHERE key = ? AND meaning = ? AND origin <> 'import'";
+    this.note(this.db.query(confirm).run(key, storedMeaning));
+  }
+
+  /** Oldest first. An import stands apart from a lesson that says the same. */
+  list(): FieldLesson[] {
+    const rows = this.db
+      .query<GroupRow, []>(
+        `SELECT key, meaning, min(wording) AS wording, min(impersonal) AS impersonal,
+           group_concat(DISTINCT origin) AS origins, json_group_array(host) AS hosts, min(learned_at) AS learnedAt
+         FROM lessons GROUP BY key, meaning, origin = 'import' ORDER BY learnedAt, key`,
+      )
+      .all();
+    return rows.flatMap(({ impersonal, ...row }) => {
+      const meaning = parseMeaning(row.meaning);
+      if (!meaning) return [];
+      const id = `q${digest([row.key, row.meaning, row.origins === "import"]).slice(0, 9)}`;
+      const hosts = (JSON.parse(row.hosts) as string[]).filter((host) => host !== IMPORTED).sort();
+      return {
+        ...row,
+        id,
+        meaning,
+        storedMeaning: row.meaning,
+        isImpersonal: impersonal === 1,
+        origins: row.origins.split(",") as Origin[],
+        hosts,
+      };
+    });
+  }
+
+  private note({ changes }: { changes: number }): boolean {
+    this.hasChanged ||= changes > 0;
+    return changes > 0;
   }
 
   private onHost(key: string, host: string): Lesson | undefined {
     const row = this.db
-      .query<Row, [string, string]>("SELECT meaning, origin FROM lessons WHERE key = ? AND host = ?")
+      .query<{ meaning: string; origin: Origin }, [string, string]>(
+        "SELECT meaning, origin FROM lessons WHERE key = ? AND host = ?",
+      )
       .get(key, host);
     const meaning = row && parseMeaning(row.meaning);
-    return meaning ? { meaning, origin: row.origin, scope: "host" } : undefined;
+    return meaning ? { meaning, origin: row.origin, scope: host === IMPORTED ? "any" : "host" } : undefined;
   }
 
-  private onAnyHost(key: string): Lesson | undefined {
-    const readings = this.db
-      .query<Row & { hosts: number }, [string]>(
-        "SELECT meaning, origin, count(*) AS hosts FROM lessons WHERE key = ? GROUP BY meaning, origin",
-      )
-      .all(key)
-      .flatMap((row) => {
-        const meaning = parseMeaning(row.meaning);
-        return meaning ? [{ ...row, meaning }] : [];
-      });
-    const meaning = readings[0]?.meaning;
-    if (!meaning || readings.some((reading) => !Bun.deepEquals(reading.meaning, meaning))) return undefined;
+  /** Each query is one seek in an index, so it does not matter how many hosts have the question. */
+  onAnyHost(key: string): Lesson | undefined {
+    const first = this.meaningAfter(key, "");
+    if (!first) return this.onHost(key, IMPORTED);
+    if (this.meaningAfter(key, first.text)) return undefined;
 
-    const origins = new Set(readings.map((reading) => reading.origin));
-    if (origins.has("user")) return { meaning, origin: "user", scope: "any" };
+    const { meaning, text } = first;
+    const nth = this.db.query<unknown, [string, string, Origin, number]>(
+      "SELECT 1 FROM lessons WHERE key = ? AND meaning = ? AND origin = ? LIMIT 1 OFFSET ?",
+    );
+    const isFrom = (origin: Origin, hosts = 1): boolean => nth.get(key, text, origin, hosts - 1) !== null;
+    if (isFrom("user")) return { meaning, origin: "user", scope: "any" };
     if (isLegal(meaning)) return undefined;
-    if (origins.has("reader")) return { meaning, origin: "reader", scope: "any" };
-    const hosts = readings.reduce((sum, reading) => sum + reading.hosts, 0);
-    return hosts >= HOSTS_THAT_MUST_AGREE_WITH_A_MODEL ? { meaning, origin: "model", scope: "any" } : undefined;
+    if (isFrom("reader")) return { meaning, origin: "reader", scope: "any" };
+    return isFrom("model", HOSTS_THAT_MUST_AGREE) ? { meaning, origin: "model", scope: "any" } : undefined;
   }
+
+  /** The next of the meanings that hosts have for a key, in the order of their stored text. */
+  private meaningAfter(key: string, after: string): { text: string; meaning: Meaning } | undefined {
+    const text = this.db
+      .query<{ meaning: string }, [string, string]>(
+        "SELECT meaning FROM lessons WHERE key = ? AND meaning > ? AND origin <> 'import' ORDER BY meaning LIMIT 1",
+      )
+      .get(key, after)?.meaning;
+    if (text === undefined) return undefined;
+    const meaning = parseMeaning(text);
+    return meaning ? { text, meaning } : this.meaningAfter(key, text);
+  }
+}
+
+/** The schema orders the keys, so that equal meanings are equal text. */
+function stored(meaning: Meaning): string {
+  return JSON.stringify(meaningSchema.safeParse(meaning).data ?? meaning);
 }
 
 /** All of a section's unlabelled fields would share one key. */
@@ -89,9 +204,9 @@ function isKeyable(question: Question): boolean {
 }
 
 /** A meaning that an older Earnest stored may no longer exist. */
-function parseMeaning(stored: string): Meaning | undefined {
+function parseMeaning(text: string): Meaning | undefined {
   try {
-    return meaningSchema.parse(JSON.parse(stored));
+    return meaningSchema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }

@@ -1,11 +1,13 @@
 import { express, findSavedAnswer, type Meaning, READER_VERSION, read, resolve, type Value } from "../../facts";
 import { lazy } from "../../facts/collections";
+import { isLegal } from "../../facts/meaning";
 import type { Job, Question } from "../../facts/question";
 import type { Context } from "../../facts/resolver/resolution";
 import type { Facts } from "../../facts/schema";
 import { pickStatement, type Statements } from "../../facts/statements";
 import { digest } from "../../lessons/key";
 import type { Note, Subject } from "../../lessons/notes";
+import { anonymiser } from "../../lessons/personal";
 import type { Lesson, Lessons, Origin } from "../../lessons/store";
 import { ownLetter, writeLetter } from "../documents/letters/compose";
 import type { LetterKind } from "../documents/letters/template";
@@ -77,28 +79,35 @@ export class Cascade {
     const cases = questions.map((question) => this.open(question, setting));
     if (this.readsWithModel) await this.consultDecider(cases.filter(isLeft), setting);
     const taught = cases.flatMap(({ question, understood }) => (understood ? [{ question, ...understood }] : []));
-    if (setting.host) this.lessons.learn(setting.host, taught);
+    const { host, job } = setting;
+    if (host) this.lessons.learn(host, taught, anonymiser(this.facts, [job.employer ?? "", job.title ?? ""]));
     for (const each of cases.filter(({ wantsProse }) => wantsProse)) {
       each.decision = (await this.compose(each.question, questions, setting)) ?? each.decision;
     }
     return cases.map(({ decision }) => decision);
   }
 
-  private open(question: Asked, { host, job }: Setting): Case {
+  private open(question: Asked, setting: Setting): Case {
+    const { job } = setting;
     const context = { facts: this.facts, job, today: new Date(), entry: question.entry };
     const opened: Case = { question, context, decision: { reason: UNREAD }, wantsProse: false };
-    const understood = this.understand(question, host, context);
+    const understood = this.understand(question, setting, context);
     if (understood) settle(opened, understood);
     else if (letterAskedBy(question, job)) adopt(opened, { is: "prose" }, "local");
     return opened;
   }
 
-  private understand(question: Question, host: string | undefined, context: Context): Understanding | undefined {
+  private understand(question: Question, setting: Setting, context: Context): Understanding | undefined {
+    const { host } = setting;
     const lesson = this.lessons.recall(host, question);
     const local = findSavedAnswer(question, this.facts, context.job) ?? read(question, context.job);
+    if (lesson?.origin === "import" && (local || this.recall("decider", question, setting))) {
+      return local && { tier: "local", origin: "reader", ...local };
+    }
     // Today's reading overrules a lesson.
     if (lesson && (local ? Bun.deepEquals(local.meaning, lesson.meaning) : standsAlone(lesson, question, context))) {
-      const where = lesson.scope === "host" ? "on this site" : "on other sites";
+      const elsewhere = lesson.origin === "import" ? "in an imported lesson" : "on other sites";
+      const where = lesson.scope === "host" ? "on this site" : elsewhere;
       return { tier: "lesson", origin: lesson.origin, meaning: lesson.meaning, reason: `it meant this ${where}` };
     }
     if (host && lesson?.scope === "host" && !local) this.lessons.forget(host, question);
@@ -157,7 +166,10 @@ export class Cascade {
 
   private recall(tier: Subject["tier"], question: Question, setting: Setting): Note | undefined {
     const subject = this.subject(tier, question, setting);
-    return subject && this.lessons.notes.recall(subject);
+    if (!subject) return undefined;
+    const { notes } = this.lessons;
+    const isKnownToFail = (): boolean => notes.isUnansweredElsewhere(subject) && !this.lessons.knows(question);
+    return notes.recall(subject) ?? (tier === "decider" && isKnownToFail() ? { is: "unanswered" } : undefined);
   }
 
   private keep(tier: Subject["tier"], question: Question, setting: Setting, note: Note): void {
@@ -176,9 +188,13 @@ function fromTemplate(kind: LetterKind, text: string): Decision {
   return { tier: "local", value: { type: "text", text }, source: `facts.documents.${kind}`, reason };
 }
 
-/** A lesson of the reader's own lapses when the reader no longer makes it. A model's is checked again each time. */
+/** A lesson of the reader's own lapses when the reader no longer makes it. A model's or an import's is checked again each time. */
 function standsAlone({ origin, scope, meaning }: Lesson, question: Question, context: Context): boolean {
-  if (origin !== "model") return origin === "user";
+  if (origin === "reader" || origin === "user") return origin === "user";
+  if (origin === "import") {
+    const { section, label, hint, options } = question;
+    if (isLegal(meaning) || looksLegal({ label: [section, label, hint].join("\n"), options })) return false;
+  }
   return (scope === "host" || !looksLegal(question)) && !doubtAbout(meaning, question, context);
 }
 

@@ -1,0 +1,87 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { namesIn } from "../../core/apply/tiers/cues";
+import { clauseOf, looksLegal } from "../../core/apply/tiers/signs";
+import { Runs } from "../../core/jobs/runs";
+import { BadInput } from "../../facts/bad-input";
+import { loadFacts } from "../../facts/file/load";
+import { fold } from "../../facts/text";
+import { meaningInWords } from "../../lessons/describe";
+import { FORMAT, type LessonFile, MOST_LESSONS, objectionToFlow, objectionToMeaning } from "../../lessons/exchange";
+import type { StoredFlow } from "../../lessons/flows";
+import { type Anonymise, anonymiser } from "../../lessons/personal";
+import type { FieldLesson } from "../../lessons/store";
+import type { GlobalOptions } from "../options";
+import { printJson } from "../terminal/output";
+import { count, plain } from "../terminal/text";
+import { invitesRiskyClick } from "./import";
+import { Shelf } from "./shelf";
+
+/** Parts of an address that name nobody. */
+const COMMON_IN_LINKS = /^(?:.{0,2}|\d+|www|com|org|net|jobs?|careers?|apply|applications?|forms?|boards?|work)$/;
+
+export function exportLessons(path: string | undefined, options: GlobalOptions): void {
+  const shelf = new Shelf(options);
+  const [fields, flows] = [shelf.fields.list(), shelf.flows.list().filter(({ droppedAt }) => !droppedAt)];
+  const hosts = [...fields.flatMap((field) => field.hosts), ...flows.map(({ host }) => host)];
+  const facts = existsSync(shelf.home.facts) ? loadFacts(shelf.home.facts) : undefined;
+  const anonymise = anonymiser(facts, employersOf(shelf, hosts));
+  const sharedFlows = sharedOf(flows, anonymise).slice(0, MOST_LESSONS);
+  // An import takes one meaning for a question, and where sites disagree there is none to give.
+  const sharedFields = fields
+    .filter((field) => !shelf.fields.isDisputed(field.key) && isShareable(field, anonymise))
+    .slice(0, MOST_LESSONS - sharedFlows.length)
+    .map(({ key, wording, meaning }) => ({ key, wording: wording ?? "", meaning }))
+    // In no order of time, which would tell of the user's days.
+    .sort((one, other) => one.key.localeCompare(other.key));
+  const file: LessonFile = { ...FORMAT, fields: sharedFields, flows: sharedFlows };
+  shelf.updateLearnings();
+  if (path === undefined) return printJson(file);
+
+  save(path, file);
+  const exported = sharedFields.length + sharedFlows.length;
+  const withheld = fields.length + flows.length - exported;
+  const rest = withheld > 0 ? ` Left out as personal, repeated or not for others to trust: ${withheld}.` : "";
+  shelf.report({ file: resolve(path), exported, withheld }, `Wrote ${count(exported, "lesson")} to ${path}.${rest}`);
+}
+
+/** Every name by which a page may have called an employer that the user applied to. */
+function employersOf({ db }: Shelf, hosts: string[]): string[] {
+  const runs = new Runs(db).list(Number.MAX_SAFE_INTEGER);
+  const tenants = runs.map(({ url }) => URL.parse(url)?.pathname.split("/")[1] ?? "");
+  const inLinks = [...new Set(hosts)].flatMap((host) => host.split(".")).concat(tenants);
+  const companies = runs.flatMap(({ company }) => (company ? [company, ...fold(company).split(" ", 1)] : []));
+  return [...inLinks, ...companies].filter((name) => !COMMON_IN_LINKS.test(name));
+}
+
+function isShareable({ wording, meaning, isImpersonal, hosts }: FieldLesson, anonymise: Anonymise): boolean {
+  if (!wording || !isImpersonal || anonymise(wording) !== wording) return false;
+  if (objectionToMeaning(meaning) || looksLegal({ label: wording, options: [] })) return false;
+  if (meaning.topic === "workedAt" && meaning.employer) return false;
+  // A name that only one site uses may be its product's or its office's, and would give the site away.
+  const meant = fold(meaningInWords(meaning)).split(" ");
+  const names = (): string[] => wording.split(" › ").flatMap((part) => namesIn(clauseOf(part)));
+  return hosts.length > 1 || names().every((name) => meant.includes(name));
+}
+
+function sharedOf(flows: StoredFlow[], anonymise: Anonymise): LessonFile["flows"] {
+  const shared = flows.flatMap(({ platform, lesson, origin }) => {
+    if (!platform || origin === "import" || objectionToFlow(lesson) || invitesRiskyClick(lesson)) return [];
+    const words = "control" in lesson ? lesson.control : "shape" in lesson ? lesson.shape : lesson.wording;
+    return anonymise(words) === words ? [[JSON.stringify([platform, lesson]), { platform, lesson }] as const] : [];
+  });
+  return [...new Map(shared)].sort(([one], [other]) => one.localeCompare(other)).map(([, flow]) => flow);
+}
+
+function save(path: string, file: LessonFile): void {
+  try {
+    const old = existsSync(path) ? readFileSync(path, "utf8") : "";
+    if (old && !old.includes(`"format": "${FORMAT.format}"`)) {
+      throw new BadInput(`${plain(path)} holds something else, and would be overwritten. Give another name.`);
+    }
+    writeFileSync(path, `${JSON.stringify(file, null, 2)}\n`);
+  } catch (error) {
+    if (error instanceof BadInput) throw error;
+    throw new BadInput(`${plain(path)} cannot be written (${(error as NodeJS.ErrnoException).code}). Check the path.`);
+  }
+}

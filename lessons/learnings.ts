@@ -1,0 +1,87 @@
+import type { Database } from "bun:sqlite";
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { rewrite, whileLocked } from "../facts/file/rewrite";
+import { describeField, describeFlow } from "./describe";
+import { Flows, type StoredFlow } from "./flows";
+import { digest } from "./key";
+import { type Entry, notesIn, withEntries } from "./notebook";
+import { type FieldLesson, Lessons } from "./store";
+
+export const LEARNINGS = "LEARNINGS.md";
+
+const OPENING: Entry[] = [
+  { id: "title", text: "# What Earnest has learned" },
+  { id: "about", text: "Earnest rewrites the lines that end in a mark. Write yours anywhere: the planner reads them." },
+];
+const MOST_HOSTS_NAMED = 3;
+
+/** What the user wrote in LEARNINGS.md, without Earnest's own lines. Empty when it cannot be read. */
+export function usersNotes(homeRoot: string): string {
+  try {
+    return notesIn(readText(join(homeRoot, LEARNINGS)));
+  } catch {
+    return "";
+  }
+}
+
+/** Brings LEARNINGS.md up to date. Where it cannot, the file stays as it is, and the reason is returned. */
+export function writeLearnings(db: Database, homeRoot: string): string | undefined {
+  const path = join(homeRoot, LEARNINGS);
+  try {
+    appendFileSync(path, "", { mode: 0o600 });
+    whileLocked(path, () => {
+      const entries = [...OPENING, ...flowEntries(new Flows(db).list()), ...fieldEntries(new Lessons(db).list())];
+      const before = readText(path);
+      const after = withEntries(before, entries);
+      const isUntouched = (): void => {
+        if (readText(path) !== before) throw new Error("It was being edited.");
+      };
+      if (after !== before) rewrite(path, () => after, isUntouched);
+    });
+    return undefined;
+  } catch (error) {
+    return `${LEARNINGS} was left as it is. ${(error as Error).message}`;
+  }
+}
+
+/** Notes in another encoding would be garbled by a rewrite. */
+function readText(path: string): string {
+  const bytes = readFileSync(path);
+  const text = bytes.toString();
+  if (bytes.includes(0) || !bytes.equals(Buffer.from(text))) throw new Error("Save it as UTF-8 text.");
+  return text.replace(/^\uFEFF/, "");
+}
+
+/** Within one line of inline code, Markdown obeys nothing. */
+function asCode(words: string): string {
+  return `\`${words.replaceAll("`", "'").replaceAll(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ")}\``;
+}
+
+function dated(id: string, iso: string, text: string): Entry {
+  const day = Temporal.Instant.from(iso).toZonedDateTimeISO(Temporal.Now.timeZoneId()).toPlainDate();
+  return { id, text: `- ${day}: ${text}.` };
+}
+
+function flowEntries(flows: StoredFlow[]): Entry[] {
+  const platforms = Map.groupBy(flows, ({ platform, host }) => platform ?? host);
+  return [...platforms].flatMap(([name, taught]) => {
+    const hosts = [...new Set(taught.map(({ host }) => host))].filter(Boolean);
+    const seenOn = hosts.length > 0 ? `, as on ${hosts.slice(0, MOST_HOSTS_NAMED).map(asCode).join(", ")}` : "";
+    const text = taught[0]?.platform ? `## Platform ${asCode(name)}${seenOn}` : `## Site ${asCode(name)}`;
+    const standing = taught.filter(({ droppedAt }) => droppedAt === null);
+    const lessons = [...Map.groupBy(standing, ({ lesson }) => describeFlow(lesson, asCode))];
+    const entries = lessons.flatMap(([words, [first]]) =>
+      first ? dated(`f${first.id}`, first.learnedAt, first.origin === "import" ? `${words} (imported)` : words) : [],
+    );
+    return entries.length > 0 ? [{ id: `p${digest(name).slice(0, 8)}`, text }, ...entries] : [];
+  });
+}
+
+function fieldEntries(lessons: FieldLesson[]): Entry[] {
+  const entries = lessons.map((lesson) => {
+    const aside = lesson.origins.includes("import") ? " (imported)" : "";
+    return dated(lesson.id, lesson.learnedAt, describeField(lesson, asCode) + aside);
+  });
+  return entries.length > 0 ? [{ id: "questions", text: "## Questions, on any platform" }, ...entries] : [];
+}
