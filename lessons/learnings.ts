@@ -45,6 +45,13 @@ export function writeLearnings(db: Database, homeRoot: string): string | undefin
   }
 }
 
+/** Call it as a run begins, and what it returns as the run ends. A run that learned nothing writes nothing. */
+export function watchLearning(db: Database, lessons: Lessons, homeRoot: string): () => string | undefined {
+  const since = new Date().toISOString();
+  const flowsChanged = db.query("SELECT 1 FROM flow_lessons WHERE learned_at >= ?1 OR dropped_at >= ?1 LIMIT 1");
+  return () => (lessons.hasChanged || flowsChanged.get(since) ? writeLearnings(db, homeRoot) : undefined);
+}
+
 /** Notes in another encoding would be garbled by a rewrite. */
 function readText(path: string): string {
   const bytes = readFileSync(path);

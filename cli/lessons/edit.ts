@@ -27,7 +27,7 @@ export function confirmLesson(id: string, options: GlobalOptions): void {
   if (!("field" in item)) throw new BadInput("Only a question's lesson is confirmed. This one is tested at each use.");
   if (item.field.origins.includes("import")) {
     throw new BadInput(
-      "An imported lesson cannot be confirmed, since its file may misquote the question. Save your own answer with `earnest answers add`.",
+      "An imported lesson cannot be confirmed, since its file may misquote the question. Save your own answer with `earnest answers set`.",
     );
   }
   if (item.field.wording === null) {

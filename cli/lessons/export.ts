@@ -36,7 +36,10 @@ export function exportLessons(path: string | undefined, options: GlobalOptions):
     .sort((one, other) => one.key.localeCompare(other.key));
   const file: LessonFile = { ...FORMAT, fields: sharedFields, flows: sharedFlows };
   shelf.updateLearnings();
-  if (path === undefined) return printJson(file);
+  if (path === undefined) {
+    printJson(file);
+    return;
+  }
 
   save(path, file);
   const exported = sharedFields.length + sharedFlows.length;

@@ -23,10 +23,13 @@ export function listLessons(words: string[], options: GlobalOptions & { all?: bo
     .map(({ summary }) => summary)
     .filter(isWanted);
   const none = words.length > 0 ? "No lesson holds those words." : "No lessons yet. Each `earnest apply` teaches some.";
-  if (options.json || found.length === 0) return shelf.report(found, none);
+  if (options.json || found.length === 0) shelf.report(found, none);
+  else printLines(listOf(found, options.all === true));
+}
 
+function listOf(found: Summary[], all: boolean): string[] {
   const screen = screenOf(process.stdout);
-  const shown = options.all ? found : found.slice(0, MOST_LISTED);
+  const shown = all ? found : found.slice(0, MOST_LISTED);
   const rows = shown.map(({ id, says, origins, hosts, droppedAt }) => [
     { text: id, paint: screen.colors.bold },
     { text: truncate(says, LONGEST_LINE) },
@@ -35,7 +38,7 @@ export function listLessons(words: string[], options: GlobalOptions & { all?: bo
   ]);
   const tally = `${shown.length < found.length ? `${shown.length} of ` : ""}${count(found.length, "lesson")}`;
   const next = shown.length < found.length ? "--all shows the rest." : "See one with: earnest lessons show ID";
-  printLines(["", ...table(["Id", "Lesson", "From", "Sites"], rows, screen), "", `  ${tally}. ${next}`]);
+  return ["", ...table(["Id", "Lesson", "From", "Sites"], rows, screen), "", `  ${tally}. ${next}`];
 }
 
 export function showLesson(id: string, options: GlobalOptions): void {
@@ -44,8 +47,11 @@ export function showLesson(id: string, options: GlobalOptions): void {
   const item = shelf.find(id);
   const { summary } = item;
   const counts = reachOf(item, shelf);
-  if (options.json) return printJson({ ...summary, counts });
+  if (options.json) printJson({ ...summary, counts });
+  else printLines(storyOf(summary, counts));
+}
 
+function storyOf(summary: Summary, counts: string): string[] {
   const { hosts, droppedAt } = summary;
   const more = hosts.length > MOST_HOSTS ? ` and ${hosts.length - MOST_HOSTS} more` : "";
   const details = {
@@ -63,7 +69,7 @@ export function showLesson(id: string, options: GlobalOptions): void {
       (line, index) => colors.dim(pad(index === 0 ? `  ${label}` : "", LABEL_WIDTH)) + line,
     ),
   );
-  printLines(["", ...wrap(summary.says, width - 2).map((line) => `  ${colors.bold(line)}`), "", ...lines]);
+  return ["", ...wrap(summary.says, width - 2).map((line) => `  ${colors.bold(line)}`), "", ...lines];
 }
 
 export function reachOf(item: Item, { fields }: Shelf): string {

@@ -1,3 +1,6 @@
+import { ScreenAdvice } from "../../lessons/advice";
+import { Flows } from "../../lessons/flows";
+import { usersNotes, watchLearning } from "../../lessons/learnings";
 import { Lessons } from "../../lessons/store";
 import { resolveLink } from "../jobs/links/resolve";
 import { Runs } from "../jobs/runs";
@@ -29,6 +32,7 @@ export interface ApplyWorld extends RunWorld, Pick<VisitParts, "deadline" | "sav
 
 class FormRun extends Run<ApplyRequest, ApplyWorld> {
   private inBrowser: Attempt | undefined;
+  private updateLearnings: (() => string | undefined) | undefined;
 
   protected async attempt(): Promise<Outcome> {
     const { world, record, redactor, stopwatch } = this;
@@ -53,13 +57,18 @@ class FormRun extends Run<ApplyRequest, ApplyWorld> {
     const heldAt = request.resuming ? earlier?.tab?.endpoint : undefined;
     const { browser, hasWindow } = await stopwatch.during("browser", () => world.openBrowser(heldAt));
     stopwatch.time(browser, { openTab: "browser", findTab: "browser" });
+    const lessons = new Lessons(db);
+    this.updateLearnings = watchLearning(db, lessons, world.homeRoot);
     const parts = {
       documents: this.openDocuments(db, claim, { models, print: (html) => browser.printPdf(html) }),
       ...request,
       ...world,
       person: world.person(() => this.inBrowser?.visit?.job ?? {}),
       accounts: new Accounts(db, world.secrets),
-      cascade: new Cascade(world.facts, new Lessons(db), models, world.homeRoot, new Essays(db)),
+      cascade: new Cascade(world.facts, lessons, models, world.homeRoot, new Essays(db)),
+      flows: new Flows(db),
+      advice: new ScreenAdvice(db),
+      usersNotes: () => usersNotes(world.homeRoot),
       evidence: this.evidence,
       claim,
       models,
@@ -81,6 +90,8 @@ class FormRun extends Run<ApplyRequest, ApplyWorld> {
 
   protected async end(outcome: Outcome): Promise<void> {
     await this.inBrowser?.end(outcome);
+    const problem = this.updateLearnings?.();
+    if (problem) this.record({ type: "note", text: problem });
   }
 }
 

@@ -1,5 +1,6 @@
 import { express, findSavedAnswer, type Meaning, READER_VERSION, read, resolve, type Value } from "../../facts";
 import { lazy } from "../../facts/collections";
+import { underAlias } from "../../facts/matcher/aliases";
 import { isLegal } from "../../facts/meaning";
 import type { Job, Question } from "../../facts/question";
 import type { Context } from "../../facts/resolver/resolution";
@@ -217,7 +218,13 @@ function settle(each: Case, understood: Understanding): void {
   const resolved = resolve(meaning, each.context);
   each.understood = understood;
   each.decision = resolved.known
-    ? { tier, meaning, reason, value: resolved.value, source: resolved.source }
+    ? {
+        tier,
+        meaning,
+        reason,
+        value: underAlias(resolved.value, each.question.options, each.context.facts),
+        source: resolved.source,
+      }
     : { tier, meaning, reason: resolved.reason };
 }
 

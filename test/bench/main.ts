@@ -1,6 +1,8 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchDiscover } from "./discover";
+import { benchLearning } from "./learning";
+import { benchLessons } from "./lessons";
 import { benchMail } from "./mail";
 import { benchMemory } from "./memory";
 import { benchQuestions } from "./questions";
@@ -10,10 +12,12 @@ import { benchTailor } from "./tailor";
 import { benchTokens } from "./tokens";
 
 const { positionals } = parseArgs({ allowPositionals: true });
-const questionsFile = positionals[0] === "questions" ? positionals[1] : undefined;
+const questionsFile = ["questions", "learning"].includes(positionals[0] ?? "") ? positionals[1] : undefined;
 const BENCHMARKS = {
   questions: () => benchQuestions(questionsFile),
   tokens: benchTokens,
+  lessons: benchLessons,
+  learning: () => benchLearning(questionsFile),
   snapshot: benchSnapshot,
   memory: benchMemory,
   tailor: benchTailor,

@@ -34,10 +34,12 @@ function generatedLine(_: unknown, n: number) {
   return JSON.stringify({ ...FORMS[n % FORMS.length]!(place, skill), ...job });
 }
 
+export const generatedQuestions = () => Array.from({ length: GENERATED }, generatedLine).join("\n");
+
 /** The first pass is cold, as the command's is: it pays for loading the tables and the gazetteer. */
 export async function benchQuestions(file?: string) {
   const home = new Home();
-  const lines = file ? await Bun.file(file).text() : Array.from({ length: GENERATED }, generatedLine).join("\n");
+  const lines = file ? await Bun.file(file).text() : generatedQuestions();
   const each: number[] = [];
   for (const [pass, copies] of [1, ...COPIES].entries()) {
     home.write("questions.jsonl", `${lines}\n`.repeat(copies));
