@@ -10,7 +10,7 @@ interface Page {
 const COMMON = new Set(
   `form field input text email mail name first last full your user label group control row col column container wrapper
   wrap content main page section inner outer box item block inline flex grid relative title heading header body card
-  large small left right center full width address phone apply application data`.split(/\s+/),
+  large small left right center full width phone apply e id js w h m p mt mb mx my px py xs sm md lg xl`.split(/\s+/),
 );
 const FEWEST_TELLING_MARKS = 2;
 
@@ -26,7 +26,7 @@ export function siteOf(page: Page): Site {
 
 function isTelling(mark: string): boolean {
   const isTag = /^[a-z]+\d?$/.test(mark);
-  const words = mark.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).filter((word) => word.length > 2);
+  const words = mark.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
   // A long compound is a builder's own convention, even when each of its words is common.
-  return !isTag && (words.length > 2 || words.some((word) => !COMMON.has(word.toLowerCase())));
+  return !isTag && (words.length > 3 || words.some((word) => !COMMON.has(word.toLowerCase())));
 }

@@ -1,5 +1,6 @@
 import type { RunEvent, Tier } from "../../core/apply/events";
 import { isMailto } from "../../core/jobs/mailto";
+import { describeFlow } from "../../lessons/describe";
 import { count, dollars, duration } from "./text";
 
 const READERS: Record<Tier, string> = {
@@ -10,6 +11,8 @@ const READERS: Record<Tier, string> = {
   planner: "the planner",
   user: "you",
 };
+
+const LESSON_CHANGES = { learned: "Learned", used: "Used", dropped: "Dropped" };
 
 /** One event as a sentence. It holds the page's own text, so it is not yet fit for a terminal. */
 export function narrate(event: RunEvent): string {
@@ -41,6 +44,8 @@ export function narrate(event: RunEvent): string {
       );
       return `Read back ${count(event.checked, "field")}: ${wrong.join("; ") || "all as meant"}`;
     }
+    case "lesson":
+      return `${LESSON_CHANGES[event.change]} a lesson: ${describeFlow(event.lesson, (words) => `"${words}"`)}${event.why && ` (${event.why})`}`;
     case "claim":
       return `${event.change === "taken" ? "Recorded" : "Withdrew"} the intent to send: ${event.reason}`;
     case "evidence":
@@ -65,6 +70,7 @@ export function narrate(event: RunEvent): string {
 
 export function isTrouble(event: RunEvent): boolean {
   if (event.type === "fill") return event.problem !== undefined;
+  if (event.type === "lesson") return event.change === "dropped";
   if (event.type === "readback") return event.mismatches.length > 0;
   if (event.type === "model") return event.problem !== undefined;
   return event.type === "model-off" || event.type === "refusal" || event.type === "warning";

@@ -1,3 +1,4 @@
+import { warmUp } from "../../facts/warm-up";
 import { HIDDEN } from "../../traces/redactor";
 import type { HeldTab, Run } from "../jobs/runs";
 import type { Browser, Tab } from "../ports/browser";
@@ -48,9 +49,9 @@ export class Attempt {
   }
 
   async end({ status }: Outcome): Promise<void> {
+    this.visit?.screens.end();
     // A second filled form for a posting that has been sent would invite a second send.
-    if (status === "verified") await this.leftOver?.close();
-    if (!holdsTab(status)) await this.visit?.tab.close();
+    await Promise.all([status === "verified" && this.leftOver?.close(), !holdsTab(status) && this.visit?.tab.close()]);
     await this.browser.disconnect();
   }
 
@@ -77,6 +78,7 @@ export class Attempt {
     for (const content of held.typedByUser) visit.typedByUser.add(content);
     visit.record({ type: "note", text: `Looked at the tab that run ${id} left open.` });
     visit.claim.inherit(place.targetId);
+    visit.journey.taught = visit.experience.taughtFor(held.snapshot);
     return takeBack(visit, screenOf(held.snapshot, visit.journey));
   }
 
@@ -84,7 +86,7 @@ export class Attempt {
     const { url } = this.parts;
     const visit = this.visitIn(await this.browser.openTab());
     visit.claim.noteOpenedTab(visit.tab.id);
-    const opened = await visit.tab.goto(url);
+    const [opened] = await Promise.all([visit.tab.goto(url), warmUp(visit.facts)]);
     if (opened.ok) return { screen: await visit.look() };
     throw new Fault(`${url} could not be opened (${opened.reason}).`, "Check the address and your connection.");
   }

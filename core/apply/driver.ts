@@ -1,10 +1,11 @@
 import { SignIn } from "./accounts/sign-in";
+import { Ways } from "./learning/ways";
 import { alreadyApplied, blocked, stuck } from "./outcomes";
 import { Planner } from "./planner";
 import type { Outcome } from "./result";
 import type { Forward } from "./screens/forward";
 import { type Screen, signatureOf } from "./screens/screen";
-import { advance, type Step, send } from "./send";
+import { advance, type Step, send, stopBefore } from "./send";
 import type { Visit } from "./visit";
 import { FormStep } from "./wizard/form-step";
 import { Itinerary } from "./wizard/itinerary";
@@ -20,6 +21,7 @@ const MOST_RECOVERIES = 2;
 /** The loop: look at the screen, do what it calls for, and look again. */
 export class Driver {
   private readonly planner: Planner;
+  private readonly ways: Ways;
   private readonly signIn: SignIn;
   private readonly itinerary: Itinerary;
   private readonly departures = new Map<string, number>();
@@ -31,6 +33,7 @@ export class Driver {
   constructor(private readonly visit: Visit) {
     this.planner = new Planner(visit, visit.parts.models);
     this.itinerary = new Itinerary(visit.journey.started);
+    this.ways = new Ways(visit);
     this.signIn = new SignIn(visit);
   }
 
@@ -51,14 +54,16 @@ export class Driver {
       const heading = snapshot.headings[0] ?? snapshot.title;
       visit.record({ type: "screen", kind, url: snapshot.url, heading, fields: fields.length });
     }
+    if (this.ways.arriveAt(screen)) return { screen: await visit.glance() };
+    if (!visit.claim.isHeld) visit.experience.checkWordingsOn(screen);
+    const retreat = kind === "closed" && (snapshot.status ?? 200) >= 400 && (await this.ways.retreat());
+    if (retreat) return retreat;
     const rival = visit.identify(screen);
     if (rival) return { outcome: rival };
 
     switch (screen.kind) {
       case "interruption":
-        visit.journey.tried.add(screen.control.ref);
-        await visit.guard.press({ control: screen.control, purpose: "close a notice", final: false, dismisses: true });
-        return { screen: await visit.look() };
+        return this.dismiss(screen);
       case "closed":
         await visit.archive("closed", screen, screen.quote);
         return { outcome: { status: "closed", message: `This posting is gone. ${screen.quote}` } };
@@ -77,6 +82,16 @@ export class Driver {
       case "unknown":
         return this.waitOut(screen);
     }
+  }
+
+  private async dismiss({ control, lesson, dialog }: Screen & { kind: "interruption" }): Promise<Step> {
+    const { visit } = this;
+    visit.journey.tried.add(control.ref);
+    visit.experience.use(lesson);
+    await visit.guard.press({ control, purpose: "close a notice", final: false, dismisses: true });
+    const screen = await visit.look();
+    if (lesson && screen.dialog?.text === dialog?.text) visit.experience.drop(lesson, "the notice stayed");
+    return { screen };
   }
 
   private async workOnForm(first: Screen, refusal: string | undefined): Promise<Step> {
@@ -106,10 +121,8 @@ export class Driver {
   private async goOn(screen: Screen, forward: Forward): Promise<Step> {
     const { visit } = this;
     const { name } = forward.control;
-    if (forward.final && !visit.parts.submit) {
-      const message = `Filled and read back, and stopped before "${name}". Run again with --submit to send it.`;
-      return { outcome: { status: "prepared", message } };
-    }
+    for (const lesson of [forward.lesson, forward.heeds]) visit.experience.use(lesson);
+    if (forward.final && !visit.parts.submit) return stopBefore(forward);
     const signature = signatureOf(screen);
     const departures = (this.departures.get(signature) ?? 0) + 1;
     this.departures.set(signature, departures);
@@ -119,6 +132,8 @@ export class Driver {
     if ((screen.snapshot.status ?? 200) < 400) this.lastGoodUrl = screen.snapshot.url;
 
     const step = await (forward.final ? send : advance)(visit, screen, forward);
+    const withoutLesson = await this.ways.follow(screen, forward, step);
+    if (withoutLesson) return withoutLesson;
     if ("outcome" in step || step.refusal || step.unpressed) return step;
     const { snapshot } = step.screen;
     const hasMoved = signatureOf(step.screen) !== signature || currentStepOf(step.screen) !== currentStepOf(screen);
@@ -129,6 +144,8 @@ export class Driver {
   }
 
   private async unstick(screen: Screen, trouble: string, hasWayOn: boolean): Promise<Step> {
+    const taught = this.ways.alternativeOn(screen);
+    if (taught) return this.goOn(screen, taught);
     const advice = await this.planner.advise(screen, trouble, hasWayOn);
     if (!advice) return { outcome: stuck(withAlerts(trouble, screen)) };
     return "blocker" in advice ? { outcome: blocked(advice.blocker) } : this.goOn(screen, advice.forward);
@@ -146,6 +163,8 @@ export class Driver {
     }
     const later = await visit.watch(screen, PATIENCE_MS, ({ kind }) => kind !== "unknown" || undefined);
     if (later.found) return { screen: await visit.look() };
+    const retreat = status < 500 && (await this.ways.retreat());
+    if (retreat) return retreat;
     const page = headingOf(later.screen);
     if (status < 400) return this.unstick(later.screen, `The page "${page}" shows no form and no way to one.`, false);
     return { outcome: { status: "failed", message: `The site answered ${status} ("${page}"). Try again later.` } };

@@ -1,3 +1,4 @@
+import type { FlowLesson } from "../../lessons/flows";
 import type { Timing } from "../../traces/timing";
 import type { Role, Usage } from "../ports/model";
 import type { Outcome } from "./result";
@@ -15,6 +16,7 @@ export type RunEvent =
   /** The guard refused an action. */
   | { type: "refusal"; target: string; reason: string }
   | { type: "readback"; checked: number; mismatches: { question: string; meant: string; found: string }[] }
+  | { type: "lesson"; change: "learned" | "used" | "dropped"; id: number; lesson: FlowLesson; why: string }
   | { type: "claim"; change: "taken" | "withdrawn"; reason: string }
   /** `of` is absent for a page. */
   | { type: "evidence"; of?: "mail"; moment: string; files: string[]; quote?: string }

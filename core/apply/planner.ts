@@ -1,20 +1,31 @@
 import { z } from "zod";
+import type { KeptAdvice } from "../../lessons/advice";
 import type { Models } from "../models/models";
 import type { Control } from "../ports/snapshot";
 import nextControlText from "../prompts/next-control.md" with { type: "text" };
 import plannerText from "../prompts/planner.md" with { type: "text" };
 import visionText from "../prompts/vision.md" with { type: "text" };
+import { Counsel } from "./learning/counsel";
 import type { Blocker } from "./result";
 import { type Forward, weighProposal } from "./screens/forward";
 import { type Screen, signatureOf } from "./screens/screen";
+import { withTaughtFinality } from "./screens/taught";
 import type { Visit } from "./visit";
 
-export type Advice = { forward: Forward } | { blocker: Blocker };
+type Stop = Blocker & { kind: Extract<KeptAdvice, { stop: string }>["stop"] };
+
+export type Advice = { forward: Forward } | { blocker: Stop };
+
+interface History {
+  trouble: string;
+  tried: string[];
+}
 
 const MOST_ADVICE_PER_RUN = 6;
 const MOST_CONTROLS = 60;
 const MOST_FIELDS = 80;
 const MOST_TEXT = 2_500;
+const MOST_NOTES = 4_000;
 const REPLY_TOKENS = { decider: 300, planner: 2_000, vision: 3_000 };
 
 function controlNumber(controls: Control[]): z.ZodInt {
@@ -26,7 +37,7 @@ function controlNumber(controls: Control[]): z.ZodInt {
 
 type Move =
   | { move: "press"; control: number; sends: boolean; why: string }
-  | { move: "stop"; blocker: Blocker["kind"]; why: string }
+  | { move: "stop"; blocker: Stop["kind"]; why: string }
   | { move: "look" };
 
 function moveSchema(controls: Control[]): z.ZodType<Move> {
@@ -41,12 +52,16 @@ function moveSchema(controls: Control[]): z.ZodType<Move> {
 /** Asks the models for a way on where the rules have found none. They only propose: the guard checks what is pressed. */
 export class Planner {
   private readonly pressed = new Map<string, string[]>();
+  private readonly counsel: Counsel;
   private asked = 0;
 
   constructor(
     private readonly visit: Visit,
     private readonly models: Models,
-  ) {}
+  ) {
+    const outlook = (): unknown => [this.notes, models.has("planner"), models.has("vision")];
+    this.counsel = new Counsel(visit.parts.advice, outlook);
+  }
 
   /** `hasWayOn` says that the screen's own way on was found, and did not work. */
   async advise(screen: Screen, trouble: string, hasWayOn: boolean): Promise<Advice | undefined> {
@@ -56,13 +71,41 @@ export class Planner {
       .filter(({ disabled, name, href = "https:" }) => !disabled && !tried.includes(name) && /^https?:/.test(href))
       .toSorted((a, b) => Number(Boolean(a.landmark)) - Number(Boolean(b.landmark)))
       .slice(0, MOST_CONTROLS);
-    const picked = hasWayOn || tried.length > 0 ? undefined : await this.pickControl(screen, controls);
-    const advice = picked ?? (await this.plan(screen, controls, { trouble, tried }));
+    const advice = this.recall(screen, controls) ?? (await this.ask(screen, controls, { trouble, tried }, hasWayOn));
     if (advice && "forward" in advice) this.pressed.set(signatureOf(screen), [...tried, advice.forward.control.name]);
     return advice;
   }
 
-  private async pickControl(screen: Screen, controls: Control[]): Promise<Advice | undefined> {
+  private get notes(): string[] {
+    return linesWithin(this.visit.parts.usersNotes().split("\n").filter(Boolean), MOST_NOTES);
+  }
+
+  private recall(screen: Screen, controls: Control[]): Advice | undefined {
+    const kept = this.counsel.recall(screen);
+    if (!kept) return undefined;
+    this.visit.record({ type: "note", text: "A model has advised on this very screen before." });
+    if ("stop" in kept) return { blocker: { kind: kept.stop, detail: kept.why } };
+    const [control, twin] = controls.filter(({ name }) => name === kept.press);
+    return control && !twin ? this.proposal(screen, control, kept.final, "a model picked it before") : undefined;
+  }
+
+  private async ask(
+    screen: Screen,
+    controls: Control[],
+    history: History,
+    hasWayOn: boolean,
+  ): Promise<Advice | undefined> {
+    const isFirstLook = !hasWayOn && history.tried.length === 0;
+    const picked = isFirstLook ? await this.pickControl(screen, controls, history) : undefined;
+    const advice = picked ?? (await this.plan(screen, controls, history));
+    if (advice && "forward" in advice) {
+      const { control, final } = advice.forward;
+      this.counsel.note(screen, { press: control.name, final }, final && !this.visit.parts.submit);
+    } else if (advice) this.counsel.note(screen, { stop: advice.blocker.kind, why: advice.blocker.detail }, true);
+    return advice;
+  }
+
+  private async pickControl(screen: Screen, controls: Control[], { trouble }: History): Promise<Advice | undefined> {
     if (!this.models.has("decider") || controls.length === 0) return undefined;
     const reply = await this.models.ask({
       role: "decider",
@@ -71,13 +114,17 @@ export class Planner {
       schema: z.object({ control: controlNumber(controls).nullable(), sends: z.boolean() }),
       maxTokens: REPLY_TOKENS.decider,
     });
+    if (reply?.control === null && !this.models.has("planner")) {
+      return { blocker: { kind: "stuck", detail: [trouble, ...screen.snapshot.alerts.slice(0, 3)].join(" ") } };
+    }
     const control = controls[reply?.control ?? -1];
     return control && this.proposal(screen, control, reply?.sends === true, "the decider picked it");
   }
 
-  private async plan(screen: Screen, controls: Control[], history: object): Promise<Advice | undefined> {
+  private async plan(screen: Screen, controls: Control[], history: History): Promise<Advice | undefined> {
     const { models } = this;
-    const request = { input: { ...history, ...describe(screen, controls) }, schema: moveSchema(controls) };
+    const input = { ...history, applicantsNotes: this.notes, ...describe(screen, controls) };
+    const request = { input, schema: moveSchema(controls) };
     const showsNothing = controls.length === 0 && screen.fields.length === 0;
     let move =
       models.has("planner") && !showsNothing
@@ -101,7 +148,8 @@ export class Planner {
   private proposal(screen: Screen, control: Control, sends: boolean, reason: string): Advice {
     const { final } = weighProposal(control, screen.snapshot, screen, this.visit.journey);
     // A model can make a button final, and never the reverse.
-    return { forward: { control, final: final || sends, reason } };
+    const forward = { control, final: final || sends, reason, proposed: true } as const;
+    return { forward: withTaughtFinality(forward, screen.snapshot, this.visit.journey) };
   }
 
   private async maskedPicture(): Promise<Uint8Array | undefined> {

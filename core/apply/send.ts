@@ -1,3 +1,4 @@
+import { fold } from "../../facts/text";
 import { alreadyApplied, blocked, stuck, unverified } from "./outcomes";
 import { judge, type Verdict } from "./proof";
 import type { Outcome } from "./result";
@@ -16,6 +17,11 @@ export async function verified(visit: Visit, screen: Screen, quote: string): Pro
   return { outcome: { status: "verified", message: `The site says: "${quote}"` } };
 }
 
+export function stopBefore({ control }: Forward): Step {
+  const message = `Filled and read back, and stopped before "${control.name}". Run again with --submit to send it.`;
+  return { outcome: { status: "prepared", message } };
+}
+
 async function unpressed(visit: Visit, forward: Forward, failure: { reason: string }): Promise<Step> {
   if ("stale" in failure) return { screen: await visit.look(), unpressed: true };
   return { outcome: stuck(`"${forward.control.name}" could not be pressed: ${failure.reason}.`) };
@@ -29,6 +35,10 @@ export async function advance(
   { patienceMs = REACTION_MS, removesSurplus = false } = {},
 ): Promise<Step> {
   const { control, reason: purpose } = forward;
+  const sends = { kind: "forward", control: fold(control.name), final: true } as const;
+  // A Save or a tab is never weighed as a way on, and yet one may have sent before.
+  const hasSent = before.kind === "form" && before.taught?.some((lesson) => Bun.deepEquals(lesson, sends));
+  if (hasSent && !visit.parts.submit) return stopBefore(forward);
   const pressed = await visit.guard.press({ control, purpose, final: false, removesSurplus });
   if (!pressed.ok) return unpressed(visit, forward, pressed);
   const { screen, found } = await visit.watch(await visit.look(), patienceMs, (after) => {
@@ -44,10 +54,13 @@ export async function advance(
       ? verdict
       : undefined;
   });
+  visit.screens.left(before, { control, final: false }, screen, found);
   if (found?.kind === "refused") return { screen, refusal: found.quote };
   // A page that a posting links to may speak of receipts, but following that link sends nothing.
   if (found?.kind !== "received" || (before.kind === "posting" && control.href)) return { screen };
   visit.claim.takeAfterSend(`"${forward.control.name}" turned out to send the application`);
+  visit.experience.learn(before.snapshot, sends, "run", "it turned out to send the application");
+  visit.experience.noteReceipt(before, screen, found.quote);
   return verified(visit, screen, found.quote);
 }
 
@@ -84,12 +97,14 @@ export async function send(visit: Visit, before: Screen, forward: Forward): Prom
     claim.withdraw(`the click was not made: ${pressed.reason}`);
     return unpressed(visit, forward, pressed);
   }
-  return followSend(visit, before);
+  return followSend(visit, before, forward);
 }
 
 /** Watches for what came of a send, whoever made the click. */
-export async function followSend(visit: Visit, before: Screen): Promise<Step> {
+export async function followSend(visit: Visit, before: Screen, forward?: Forward): Promise<Step> {
   const { screen, found } = await visit.parts.stopwatch.during("proof", () => awaitVerdict(visit, before));
+  visit.screens.left(before, forward, screen, found);
+  if (found?.kind === "received") visit.experience.noteReceipt(before, screen, found.quote);
   return conclude(visit, screen, found ?? { kind: "nothing" });
 }
 

@@ -1,9 +1,12 @@
 import type { Job, Question } from "../../facts/question";
 import type { Facts } from "../../facts/schema";
+import type { ScreenAdvice } from "../../lessons/advice";
+import type { Flows } from "../../lessons/flows";
 import type { Evidence } from "../../traces/evidence";
 import type { Redactor } from "../../traces/redactor";
 import type { Stopwatch } from "../../traces/timing";
 import type { Contract } from "../contract/schema";
+import { ScreenLog } from "../improve/runs/screen-log";
 import { vet } from "../jobs/strategy/vet";
 import type { Models } from "../models/models";
 import type { Tab } from "../ports/browser";
@@ -20,6 +23,7 @@ import type { RunEvent } from "./events";
 import type { Documents } from "./filling/documents";
 import { Sheet } from "./filling/sheet";
 import { Guard } from "./guard";
+import { Experience } from "./learning/experience";
 import type { Outcome } from "./result";
 import { jobOn } from "./screens/posting";
 import { type Journey, type Screen, screenOf } from "./screens/screen";
@@ -28,11 +32,16 @@ import { timeVisit } from "./timing";
 export interface VisitParts {
   tab: Tab;
   cascade: Cascade;
+  flows: Flows;
+  advice: ScreenAdvice;
+  /** What the user wrote in LEARNINGS.md. */
+  usersNotes(): string;
   models: Models;
   documents: Documents;
   claim: Claim;
   evidence: Evidence;
   redactor: Redactor;
+  homeRoot: string;
   stopwatch: Stopwatch;
   accounts: Accounts;
   facts: Facts;
@@ -63,7 +72,9 @@ export class Visit {
   readonly claim: Claim;
   readonly record: (event: RunEvent) => void;
   readonly guard: Guard;
+  readonly experience: Experience;
   readonly sheet = new Sheet();
+  readonly screens: ScreenLog = new ScreenLog(this);
   readonly archived: string[] = [];
   readonly journey: Journey & { tried: Set<string> };
   job: Job = {};
@@ -82,6 +93,7 @@ export class Visit {
     } = parts);
     const permissions = { submit: parts.submit, holdsClaim: () => parts.claim.isHeld };
     this.guard = new Guard(parts.tab, parts.documents, permissions, parts.record);
+    this.experience = new Experience(parts.flows, parts.claim.run, parts.record);
     const mayAcknowledge = parts.facts.application.consent.privacyNotice === true;
     this.journey = { email: parts.facts.basics.email, mayAcknowledge, started: false, tried: new Set() };
     this.postingUrl = parts.url;
@@ -105,11 +117,13 @@ export class Visit {
       const limits = `${MAX_FIELDS.toLocaleString("en")} fields or ${MAX_ELEMENTS.toLocaleString("en")} elements`;
       throw new Fault(`The page has more than ${limits}, which no application form has.`, "Check the address.");
     }
+    this.journey.taught = this.experience.taughtFor(snapshot);
     const screen = screenOf(snapshot, this.journey);
     for (const [index, field] of screen.fields.entries()) {
       const around = screen.fields.slice(Math.max(0, index - NEIGHBOURS_EACH_WAY), index + NEIGHBOURS_EACH_WAY + 1);
       field.neighbours = around.filter((other) => other !== field).map(({ label }) => label);
     }
+    this.screens.saw(screen);
     return screen;
   }
 

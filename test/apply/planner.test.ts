@@ -77,7 +77,7 @@ test("vision is asked only when the planner cannot tell, and its picture shows n
   rig.home.edit("facts.yaml", ({ basics }) => {
     Object.assign(basics, { firstName: "Maximiliana", lastName: "Oyelaran", email: "m.oyelaran@example.net" });
   });
-  await ends(rig.prepare(employer.url()), "blocked", "captcha");
+  await ends(rig.prepare(employer.url("/jobs/41", "other")), "blocked", "captcha");
 
   expect(roles()).toEqual(["planner", "vision", "planner", "vision"]);
   const [first, second] = models.requests.flatMap(({ image }) => image?.toBase64() ?? []);

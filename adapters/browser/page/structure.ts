@@ -23,8 +23,8 @@ function namesOf(box: Element): string[] {
   return [`=${stemOf(box.getAttribute("name") ?? "")}`, `#${stemOf(box.id)}`];
 }
 
-function asksForEmail(box: Element): boolean {
-  return ["type", "name", "id", "autocomplete"].some((name) => /mail/i.test(box.getAttribute(name) ?? ""));
+function isFor(purpose: RegExp, box: Element): boolean {
+  return ["type", "name", "id", "autocomplete"].some((name) => purpose.test(box.getAttribute(name) ?? ""));
 }
 
 /**
@@ -33,7 +33,7 @@ function asksForEmail(box: Element): boolean {
  */
 export function readStructure(answers: Element[], elements: Element[]): string[] {
   const boxes = answers.filter((answer) => answer.matches(TEXT_BOX));
-  const box = boxes.find(asksForEmail) ?? boxes[0];
+  const box = boxes.find((each) => isFor(/mail/i, each)) ?? boxes.find((each) => !isFor(/search|keyword/i, each));
   const anchor = box ?? elements.find((each) => each.matches("h1")) ?? elements.find((each) => each.matches("h2"));
   const chain = lineage(anchor).take(DEPTH).toArray();
   // What stands around the form is the employer's own site.

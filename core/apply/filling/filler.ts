@@ -1,5 +1,6 @@
 import { read } from "../../../facts";
 import type { Field } from "../../ports/snapshot";
+import { WidgetWays } from "../learning/widgets";
 import type { Screen } from "../screens/screen";
 import type { Visit } from "../visit";
 import { hidesOptions, peekAtList } from "./lists";
@@ -26,12 +27,15 @@ export class Filler {
   /** Whether the last `fill` had anything to do. */
   worked = false;
   private readonly known = new Map<string, Slot>();
+  private readonly widgets: WidgetWays;
   private sheetKey: string | undefined;
 
   constructor(
     private readonly visit: Visit,
     private readonly tasksOn: (screen: Screen) => Task[],
-  ) {}
+  ) {
+    this.widgets = new WidgetWays(visit.experience);
+  }
 
   /** Returns the screen as it stands once nothing more can be done, or as soon as it becomes another kind of screen. */
   async fill(first: Screen): Promise<Screen> {
@@ -42,7 +46,9 @@ export class Filler {
     for (let round = 0; round < MOST_ROUNDS && screen.kind === first.kind; round++) {
       this.match(screen);
       await stopwatch.during("questions", () => this.decide(screen));
+      this.widgets.review(this.slots, screen.snapshot);
       const work = this.slots.filter((slot) => slot.wantsWork);
+      for (const slot of work) this.widgets.brief(slot, screen.snapshot);
       if (round > 0) this.recordReadBack();
       if (work.length === 0) break;
       // A site may fill other fields from the resume, so it goes first and is read back with the rest.

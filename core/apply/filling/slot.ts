@@ -1,5 +1,6 @@
 import { express, searchTerms, type Value } from "../../../facts";
 import type { Question } from "../../../facts/question";
+import type { Drive } from "../../../lessons/flows";
 import type { FieldAction } from "../../ports/browser";
 import type { Field } from "../../ports/snapshot";
 import type { Decision } from "../cascade";
@@ -7,7 +8,7 @@ import type { Guard, Guarded } from "../guard";
 import { isCaptchaField, isCodeField } from "../screens/human-checks";
 import type { Documents } from "./documents";
 import { hidesOptions, matchesIn, pickFromList } from "./lists";
-import { holds, inWords, itemsIn, type Meant } from "./readback";
+import { holds, inWords, itemsIn, type Meant, readsAs } from "./readback";
 
 /** A field, with what the screen around it says of it. */
 export interface Task extends Field {
@@ -43,6 +44,11 @@ export class Slot {
   /** The options of a list that has been opened. */
   listed: string[] | undefined;
   wasTried = false;
+  heldOtherText = false;
+  /** How a lesson says to begin with this text box. */
+  firstDrive: Drive | undefined;
+  /** How the first spelling was last put in, unless it was pasted. */
+  lastDrive: Drive | undefined;
   private picked: Meant | undefined;
   private listProblem: "no-fit" | "dead" | undefined;
   private wasEmptied = false;
@@ -75,6 +81,10 @@ export class Slot {
   get meantInWords(): string {
     const meant = this.meant();
     return meant ? inWords(meant) : "";
+  }
+
+  get wantsText(): boolean {
+    return this.meant()?.kind === "text";
   }
 
   get fileName(): string | undefined {
@@ -191,19 +201,28 @@ export class Slot {
 
   private async type(guard: Guard, spellings: string[], value: Value): Promise<Guarded> {
     const { field } = this;
+    this.heldOtherText ||= field.value.some((held) => !spellings.some((spelling) => readsAs(held, spelling)));
+    const taught = this.wasTried ? undefined : this.firstDrive;
+    const isTurnOf = (drive: Drive): boolean => taught === drive || this.tries === 1;
     // A plain box that drops what is typed may want one of its own suggestions.
     const mayBeTypeahead = field.widget === "text" && field.value.length === 0 && searchTerms(value).length > 0;
-    if (this.tries === 1 && mayBeTypeahead) return this.pick(guard, value);
+    if (isTurnOf("list") && mayBeTypeahead) {
+      this.lastDrive = "list";
+      return this.pick(guard, value);
+    }
     // One that drops or rewrites a date may have a calendar, where no format can be mistaken.
-    const day = this.tries === 1 && field.widget === "text" && express(value, { ...field, kind: "date" });
+    const day = isTurnOf("calendar") && field.widget === "text" && express(value, { ...field, kind: "date" });
     if (day && day.kind === "date" && (await guard.act(field, { do: "date", date: day.date })).ok) {
       this.picked = day;
+      this.lastDrive = "calendar";
       return DONE;
     }
     const isRefused = this.isRefusedSpelling || field.invalid;
     if (isRefused || this.tries > 1) this.spelling = Math.min(this.spelling + 1, spellings.length - 1);
     this.errorAtTry = field.error;
-    return guard.act(field, { do: "type", text: spellings[this.spelling] ?? "", byKey: this.tries > 0 });
+    const byKey = this.tries > 0 || taught === "keys";
+    this.lastDrive = byKey && this.spelling === 0 ? "keys" : undefined;
+    return guard.act(field, { do: "type", text: spellings[this.spelling] ?? "", byKey });
   }
 
   private async pick(guard: Guard, value: Value): Promise<Guarded> {

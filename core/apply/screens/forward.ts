@@ -22,6 +22,8 @@ export interface Forward {
   /** Pressing it may send the application. */
   final: boolean;
   reason: string;
+  /** A model picked the control. */
+  proposed?: true;
   /** The lesson that picked the control. */
   lesson?: FlowLesson;
   /** The lesson that made it final. */

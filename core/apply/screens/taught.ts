@@ -50,9 +50,9 @@ export function taughtWayOn(snapshot: Snapshot, scope: Scope, journey: Journey):
   for (const lesson of journey.taught ?? []) {
     if (lesson.kind !== (journey.started ? "forward" : "entry") || !("control" in lesson)) continue;
     const control = named(scope, lesson.control);
-    if (!control) continue;
-    const isFollowedLink = lesson.kind === "entry" && control.href !== undefined;
-    const isInDoubt = lesson.imported ? !isFollowedLink : journey.started && saysYes(control.name);
+    // On a stranger's word a link may be followed, but no button is taken to be harmless.
+    if (!control || (lesson.imported && !journey.started && !control.href)) continue;
+    const isInDoubt = journey.started && (lesson.imported || saysYes(control.name));
     const final = isInDoubt || weighProposal(control, snapshot, scope, journey).final;
     return withTaughtFinality({ control, final, reason: "a lesson names it", lesson }, snapshot, journey);
   }
