@@ -21,6 +21,7 @@ export function objectionToMeaning(meaning: Meaning): string | undefined {
 
 export function objectionToFlow(lesson: FlowLesson): string | undefined {
   if (lesson.kind === "forward" && !lesson.final) return "it would make a button non-final";
+  if (lesson.kind === "dismiss") return "it would pass a button off as harmless";
   if (lesson.kind === "receipt") return "it would prove a receipt";
   return lesson.kind === "closed" ? "it would close postings" : undefined;
 }

@@ -1,14 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import {
   namesOtherService,
-  saysAcceptCookies,
   saysApply,
   saysDestroy,
-  saysNext,
   saysOneClick,
   saysSend,
   saysSideErrand,
-  saysYes,
 } from "../../core/apply/wording/controls";
 import { BadInput } from "../../facts/bad-input";
 import { importLessons, MOST_BYTES, parseLessonFile } from "../../lessons/exchange";
@@ -17,31 +14,21 @@ import type { GlobalOptions } from "../options";
 import { count, plain, truncate } from "../terminal/text";
 import { Shelf } from "./shelf";
 
-const DOES_MORE = [
-  saysSend,
-  saysNext,
-  saysYes,
-  saysDestroy,
-  saysOneClick,
-  namesOtherService,
-  saysSideErrand,
-  saysAcceptCookies,
-];
+const DOES_MORE = [saysDestroy, saysOneClick, namesOtherService, saysSideErrand];
 const LONGEST_CAUSE = 200;
 
-/** Whether a lesson passes off as harmless a control whose own words say that it does more. */
+/** Whether a lesson passes off as the way to the form a control whose own words say that it does more. */
 export function invitesRiskyClick(lesson: FlowLesson): boolean {
-  if (lesson.kind !== "entry" && lesson.kind !== "dismiss") return false;
-  const isPlainEntry = lesson.kind === "entry" && saysApply(lesson.control);
-  return DOES_MORE.some((says) => !(isPlainEntry && says === saysSend) && says(lesson.control));
+  if (lesson.kind !== "entry") return false;
+  const { control } = lesson;
+  return (saysSend(control) && !saysApply(control)) || DOES_MORE.some((says) => says(control));
 }
 
 export function importFile(path: string, options: GlobalOptions): void {
   const file = parseLessonFile(readText(path));
   if ("problem" in file) throw refusal(path, file.problem);
   const risky = file.flows.findIndex(({ lesson }) => invitesRiskyClick(lesson));
-  if (risky >= 0)
-    throw refusal(path, `flows[${risky}].lesson: it would click a control that may send, agree or delete`);
+  if (risky >= 0) throw refusal(path, `flows[${risky}].lesson: it would click a control that may send or delete`);
 
   const shelf = new Shelf(options);
   const added = importLessons(shelf.db, file);

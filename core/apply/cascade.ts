@@ -215,16 +215,11 @@ function isLeft({ question, understood, wantsProse, decision: { value } }: Case)
 
 function settle(each: Case, understood: Understanding): void {
   const { tier, meaning, reason } = understood;
+  const [{ options }, { facts }] = [each.question, each.context];
   const resolved = resolve(meaning, each.context);
   each.understood = understood;
   each.decision = resolved.known
-    ? {
-        tier,
-        meaning,
-        reason,
-        value: underAlias(resolved.value, each.question.options, each.context.facts),
-        source: resolved.source,
-      }
+    ? { tier, meaning, reason, value: underAlias(resolved.value, options, facts), source: resolved.source }
     : { tier, meaning, reason: resolved.reason };
 }
 

@@ -30,5 +30,6 @@ test("lessons hold nothing personal", async () => {
     .values();
   const stored = JSON.stringify(tables.map(([name]) => database.query(`SELECT * FROM "${name}"`).all()));
   expect(stored).toContain("larkspur");
+  expect(rig.home.read("LEARNINGS.md").toString()).toContain("`contact: email`");
   for (const answer of Object.values(CONTACT_ANSWERS)) expect(stored).not.toContain(answer);
 });

@@ -1,7 +1,11 @@
 import { encode } from "gpt-tokenizer";
 import { readQuestionsFile } from "../../cli/answers/questions-file";
+import { resolveHome } from "../../cli/home";
+import { openModels } from "../../cli/models";
 import type { PosedQuestion } from "../../core/apply/answer";
+import { Cascade } from "../../core/apply/cascade";
 import { digest } from "../../lessons/key";
+import { Lessons } from "../../lessons/store";
 import { CascadeKit } from "../support/cascade";
 import { Home } from "../support/home";
 import type { ModelRequest } from "../support/models";
@@ -31,8 +35,14 @@ function reply({ input }: ModelRequest) {
   return { readings };
 }
 
+function withDeciderAlone({ db, facts, server }: CascadeKit) {
+  const config = { models: server.config(["decider"]) };
+  const models = openModels({ home: resolveHome(import.meta.dir), config, facts, db, record() {} } as never);
+  return new Cascade(facts, new Lessons(db), models, import.meta.dir);
+}
+
 async function visit(kit: CascadeKit, posed: PosedQuestion[]): Promise<Tally> {
-  const cascade = kit.start();
+  const cascade = withDeciderAlone(kit);
   for (const form of Map.groupBy(posed, ({ job }) => job.location).values()) {
     const { job } = form[0]!;
     const questions = form.map(({ question }) => question);
