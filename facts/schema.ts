@@ -176,6 +176,11 @@ const savedAnswer = closedMap({
   location: text.optional().describe("The only job location that the answer is for, as postings word it."),
 });
 
+const alias = closedMap({
+  name: text.describe("A school, field, skill or the like, as your facts word it."),
+  also: text.describe("Another name for the same thing, as forms or postings word it."),
+});
+
 const resumeLists = {
   work: list(job, "Your jobs."),
   volunteer: list(volunteering, "Your unpaid work."),
@@ -204,6 +209,7 @@ export const factsSchema = openMap(
     application: closedMap(applicationKeys).prefault({}).describe("What forms ask and resumes leave out."),
     documents: closedMap(documentKeys).prefault({}).describe("The files to upload."),
     answers: list(savedAnswer, "Your own answers to particular questions."),
+    aliases: list(alias, "Other names for things in your facts."),
   },
   new Map([
     ...belongingUnder("basics", basicsKeys),

@@ -39,7 +39,7 @@ function ownResume(home: Home, facts: Facts | undefined): string {
   throw new BadInput(`${cause} Name a PDF, such as one that earnest tailor made: earnest check FILE`);
 }
 
-async function readResume(path: string): Promise<Resume> {
+export async function readResume(path: string): Promise<Resume> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new BadInput(`There is no file at ${path}. Check the name.`);
   const refusal = (cause: string): BadInput => new BadInput(`${path} cannot be read: ${cause}.`);

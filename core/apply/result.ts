@@ -43,6 +43,10 @@ export interface FieldReport {
   needsUser: boolean;
   /** For a question that waits on the user's answer: what kind of answer it takes. */
   asks?: Pick<Question, "kind" | "options" | "hint" | "maxLength" | "dateParts">;
+  /** For an optional list that was left empty although the answer is known: its options. */
+  unmatched?: string[];
+  /** The site had put other text there, as its resume parser may. */
+  corrected?: true;
 }
 
 export interface ApplyResult {

@@ -3,7 +3,7 @@ import { scopeOf, wordingOf } from "../reader/saved";
 import type { Facts } from "../schema";
 import { fold } from "../text";
 import type { ScopedQuestion } from "./answer-scope";
-import { AnswersText } from "./answers-text";
+import { ListText } from "./list-text";
 import { loadFacts } from "./load";
 import { rewrite, whileLocked } from "./rewrite";
 
@@ -48,7 +48,7 @@ export function removeAnswer(factsPath: string, scoped: ScopedQuestion): SavedAn
     const answers = facts.answers.filter((saved) => !removed.includes(saved));
     edit(factsPath, { ...facts, answers }, (first) => {
       let text = first.withRemoved(isSame);
-      for (const _twin of removed.slice(1)) text = new AnswersText(text).withRemoved(isSame);
+      for (const _twin of removed.slice(1)) text = new ListText(text, "answers").withRemoved(isSame);
       return text;
     });
     return removed;
@@ -74,21 +74,21 @@ function sameAs(one: ScopedQuestion): (other: ScopedQuestion) => boolean {
   return (other) => keys.every((key) => wordingOf(one[key] ?? "") === wordingOf(other[key] ?? ""));
 }
 
-function withFacts<T>(path: string, work: (facts: Facts) => T): T {
+export function withFacts<T>(path: string, work: (facts: Facts) => T): T {
   // A missing or broken file is reported before a lock is made beside it.
   loadFacts(path);
   return whileLocked(path, () => work(loadFacts(path)));
 }
 
 /** The edit counts only if the file then reads exactly as `expected`. */
-function edit(path: string, expected: Facts, change: (text: AnswersText) => string): void {
+export function edit(path: string, expected: Facts, change: (text: ListText) => string, list = "answers"): void {
   const approve = (draft: string): void => {
     if (readsAs(draft, expected)) return;
     throw new BadInput(
-      `${path}: "answers" is written in a way that Earnest cannot edit safely. Make the change by hand.`,
+      `${path}: "${list}" is written in a way that Earnest cannot edit safely. Make the change by hand.`,
     );
   };
-  rewrite(path, (text) => change(new AnswersText(text)), approve);
+  rewrite(path, (text) => change(new ListText(text, list)), approve);
 }
 
 function readsAs(path: string, expected: Facts): boolean {

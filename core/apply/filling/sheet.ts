@@ -39,6 +39,7 @@ function reportOn(slot: Slot): FieldReport {
   const held = kind === "multi" || value.length > 1 ? value : value[0];
   const blocker = blockerFor(slot);
   const canBeAsked = blocker?.kind === "question" && kind !== "file" && label !== "";
+  const isUnmatched = !required && slot.standing.is === "empty" && slot.decision?.value !== undefined;
   return {
     label,
     section,
@@ -48,6 +49,8 @@ function reportOn(slot: Slot): FieldReport {
     note: noteOn(slot),
     needsUser: blocker !== undefined,
     asks: canBeAsked ? { kind, options: slot.question.options, hint, maxLength, dateParts } : undefined,
+    unmatched: isUnmatched && slot.question.options.length > 0 ? slot.question.options : undefined,
+    corrected: (slot.heldOtherText && slot.standing.is === "right") || undefined,
   };
 }
 

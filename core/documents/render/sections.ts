@@ -1,4 +1,5 @@
 // What a resume says, as plain data. Each fact is picked by name, so that no private one can slip in.
+import { aliasesOf } from "../../../facts/matcher/aliases";
 import type { Facts } from "../../../facts/schema";
 import { joined, linkTo, type Piece } from "./page";
 
@@ -120,8 +121,14 @@ function careerSections({ basics, work, projects, education, volunteer }: Facts)
 
 function briefSections(facts: Facts): Section[] {
   const languages = facts.languages.map(({ language, fluency }) => qualified(language, fluency));
+  // A recruiter searches for one spelling of a skill.
+  const withAliases = (skill: string): string => qualified(skill, aliasesOf(skill, facts).join(", ")) ?? skill;
+  const skills = facts.skills.map(({ name, level, keywords }) => ({
+    name: qualified(name && withAliases(name), level),
+    keywords: keywords.map(withAliases),
+  }));
   const entriesByHeading: Record<string, Entry[]> = {
-    Skills: groupLines(facts.skills.map(({ name, level, keywords }) => ({ name: qualified(name, level), keywords }))),
+    Skills: groupLines(skills),
     Certifications: facts.certificates.map(({ name, issuer, date }) => notice(name, issuer, date)),
     Awards: facts.awards.map((award) => ({
       ...notice(award.title, award.awarder, award.date),

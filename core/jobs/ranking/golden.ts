@@ -70,8 +70,12 @@ function agreementOf(applicants: Grades[], weights: WeightSet): Agreement {
   return agreement;
 }
 
+export function starterAgreement(weights: WeightSet): Agreement {
+  return agreementOf(starterGrades(), weights);
+}
+
 export function checkWeights(db: Database, weights: WeightSet): Check {
-  return { decisions: agreementOf([decidedGrades(db)], weights), starter: agreementOf(starterGrades(), weights) };
+  return { decisions: agreementOf([decidedGrades(db)], weights), starter: starterAgreement(weights) };
 }
 
 /** Adopts the weights unless they are out of range, or order either golden set worse than today's do. */

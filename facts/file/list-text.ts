@@ -1,25 +1,26 @@
-// Edits the `answers` list in the text of facts.yaml. Printing a parsed document again would restyle the user's whole
+// Edits one list in the text of facts.yaml. Printing a parsed document again would restyle the user's whole
 // file, so only the characters that must change are touched.
 import { isMap, isNode, isScalar, isSeq, type Node, parseDocument, type YAMLMap } from "yaml";
 import type { ScopedQuestion } from "./answer-scope";
 
-interface Entry extends ScopedQuestion {
-  answer: string | string[];
-}
+type Entry = Record<string, string | string[]>;
 
-const quoted = (value: Entry["answer"]): string => JSON.stringify(value);
+const quoted = (value: Entry[string]): string => JSON.stringify(value);
 const inline = (entry: Entry): string => JSON.stringify(entry);
 
-export class AnswersText {
+export class ListText {
   private readonly root: YAMLMap;
   private readonly list: unknown;
   private readonly newline: string;
 
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    private readonly key: string,
+  ) {
     // As `readYamlFile` sees it, but with every character in its place.
     const source = text.replace(/\r(?!\n)/g, "\n").replaceAll("\u00a0", " ");
     this.root = parseDocument(source, { schema: "failsafe" }).contents as YAMLMap;
-    this.list = this.root.get("answers", true);
+    this.list = this.root.get(key, true);
     this.newline = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
   }
 
@@ -28,27 +29,35 @@ export class AnswersText {
     if (isSeq(list) && list.flow && list.items.length > 0)
       return this.insert(this.endOf(list.items.at(-1)), `, ${inline(entry)}`);
     if (isSeq(list) && !list.flow) return this.addLines(list, this.columnOf(this.startOf(list)), itemLines(entry));
-    if (isMap(list)) return new AnswersText(this.withLoneItemListed(list)).withAdded(entry);
+    if (isMap(list)) return new ListText(this.withLoneItemListed(list), this.key).withAdded(entry);
     if (root.flow) {
       if (isNode(list)) return this.replace(list, `[${inline(entry)}]`);
-      return this.insert(this.endOf(root.items.at(-1)?.value), `, "answers": [${inline(entry)}]`);
+      return this.insert(this.endOf(root.items.at(-1)?.value), `, "${this.key}": [${inline(entry)}]`);
     }
     const margin = this.columnOf(this.startOf(root));
-    if (!isNode(list)) return this.addLines(root, margin, ["answers:", ...itemLines(entry).map((line) => `  ${line}`)]);
+    if (!isNode(list))
+      return this.addLines(root, margin, [`${this.key}:`, ...itemLines(entry).map((line) => `  ${line}`)]);
     const key = root.items.find(({ value }) => value === list)?.key;
-    return new AnswersText(this.replace(list, "")).addLines(key, margin + 2, itemLines(entry));
+    return new ListText(this.replace(list, ""), this.key).addLines(key, margin + 2, itemLines(entry));
   }
 
   /** `isWanted` is given each entry as written. The last that it accepts is changed. */
-  withAnswerChanged(isWanted: (saved: ScopedQuestion) => boolean, answer: Entry["answer"]): string {
+  withAnswerChanged(isWanted: (saved: ScopedQuestion) => boolean, answer: Entry[string]): string {
     const old = this.find(isWanted)?.get("answer", true);
     return old ? this.replace(old, quoted(answer)) : this.text;
   }
 
   withRemoved(isWanted: (saved: ScopedQuestion) => boolean): string {
+    return this.without(this.find(isWanted));
+  }
+
+  withRemovedAt(index: number): string {
+    return this.without(isSeq(this.list) ? this.list.items[index] : this.list);
+  }
+
+  private without(item: unknown): string {
     const { text, list } = this;
-    const item = this.find(isWanted);
-    if (!item) return text;
+    if (!isNode(item)) return text;
     const [before, after] = [text.slice(0, this.startOf(item)), text.slice(this.endOf(item))];
     if (isSeq(list) && list.flow) {
       return item === list.items[0] ? before + after.replace(/^\s*,\s*/, "") : before.replace(/,\s*$/, "") + after;
