@@ -14,6 +14,7 @@ import * as discover from "./commands/discover";
 import * as doctor from "./commands/doctor";
 import * as exporting from "./commands/export";
 import * as importing from "./commands/import";
+import * as improve from "./commands/improve";
 import * as init from "./commands/init";
 import * as jobs from "./commands/jobs";
 import * as lessons from "./commands/lessons";
@@ -60,6 +61,7 @@ for (const command of [
   schedule,
   status,
   scout,
+  improve,
   resolve,
   tailor,
   check,

@@ -391,6 +391,7 @@ export const MIGRATIONS: readonly string[] = [
     replies TEXT NOT NULL,
     PRIMARY KEY (source, sound)
   ) STRICT;
+  ALTER TABLE source_rounds ADD COLUMN repair INTEGER REFERENCES improvements;
   `,
   `
   CREATE TABLE flow_lessons (

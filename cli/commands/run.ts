@@ -3,8 +3,8 @@ import { withQueueOptions } from "../options";
 
 export function register(program: Command): void {
   withQueueOptions(program.command("run"))
-    .description("do whatever is due: the scout, mail, the strategist and the queue")
-    .argument("[task...]", "scout, mail, strategist or queue (default: all)")
+    .description("do whatever is due: the scout, mail, the strategist, the queue and improve")
+    .argument("[task...]", "scout, mail, strategist, queue or improve (default: all)")
     .option("--force", "run the tasks even if they are not due")
     .addHelpText("after", "\nExample:\n  earnest run --submit")
     .action(async (tasks: string[], _options: unknown, command: Command) => {

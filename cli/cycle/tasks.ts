@@ -73,4 +73,16 @@ export const TASKS: Task[] = [
       };
     },
   },
+  {
+    name: "improve",
+    everyMinutes: 24 * 60,
+    async run({ db, options: _, ...setup }) {
+      const { runImprove } = await import("../improve/improve");
+      const { loops } = await runImprove(setup, db);
+      const outcomes = loops.flatMap(({ findings }) => findings.map(({ outcome }) => outcome));
+      const problems = loops.flatMap(({ problems }) => problems);
+      const counts = tally(outcomes.filter((outcome) => outcome !== "tooLittleEvidence"));
+      return { counts, problems, failed: problems.length > 0 };
+    },
+  },
 ];

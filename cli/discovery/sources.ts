@@ -1,7 +1,11 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { SOURCES } from "../../adapters/sources";
+import { openDatabase } from "../../adapters/sqlite";
 import { openWeb } from "../../adapters/web";
+import { repairsInForce } from "../../core/improve/sources/repairs";
+import { Versions } from "../../core/improve/versions";
+import { Health } from "../../core/jobs/discovery/health";
 import type { OpenSource } from "../../core/jobs/discovery/round";
 import { sourceName } from "../../core/jobs/discovery/source-name";
 import { rolesOf } from "../../core/jobs/ranking/roles";
@@ -58,7 +62,7 @@ export function chosenSources(home: Home, config: Config, facts: Facts): ChosenS
   return config.sources.length > 0 ? configuredSources(home, config) : defaultSources(facts);
 }
 
-/** The configured sources, or with none configured the open boards. */
+/** The configured sources, or with none configured the open boards, each with the repairs in force for it. */
 export function openSources(home: Home, config: Config, facts: Facts): OpenSource[] {
   const secrets = openSecrets(home, config);
   const shared = {
@@ -67,9 +71,12 @@ export function openSources(home: Home, config: Config, facts: Facts): OpenSourc
     email: facts.basics.email,
     secret: (name: string): Promise<string | undefined> => secretValue(name, secrets),
   };
-  return chosenSources(home, config, facts).map(({ name, source, settings }) => ({
-    name,
-    source,
-    context: { ...shared, settings },
-  }));
+  using db = openDatabase(home.database);
+  return chosenSources(home, config, facts).map(({ name, source, settings }) => {
+    const repairs = repairsInForce(new Versions(db), source.type);
+    // A posting's own record is read with the paths that last read its list.
+    const lastUsed = new Health(db).last(name)?.repair;
+    const paths = repairs.find(({ version }) => version === lastUsed)?.paths;
+    return { name, source, repairs, context: { ...shared, settings, paths } };
+  });
 }

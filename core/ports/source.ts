@@ -62,6 +62,8 @@ export interface SourceContext {
   secret(name: string): Promise<string | undefined>;
   /** Repaired field paths, which take the place of the source's own. */
   paths?: FieldPaths;
+  /** Told of each JSON reply, so that a sample can be kept without parsing it twice. */
+  onJson?(json: unknown): void;
 }
 
 /** No method throws: what goes wrong is a `Trouble`. */

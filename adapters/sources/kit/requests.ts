@@ -31,7 +31,9 @@ export async function fetchJson(context: SourceContext, request: WebRequest): Pr
   const reply = await fetchPage(context, { ...request, headers: { ...headers, ...request.headers } });
   if ("problem" in reply) return reply;
   try {
-    return { json: JSON.parse(reply.text) };
+    const json: unknown = JSON.parse(reply.text);
+    context.onJson?.(json);
+    return { json };
   } catch {
     if (/^\s*</.test(reply.text)) return { kind: "schema", problem: "It sent a web page where JSON was due." };
     return { kind: "outage", problem: "Its JSON is cut off or malformed.", beginning: beginningOf(reply.text) };

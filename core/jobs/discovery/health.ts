@@ -10,8 +10,11 @@ export interface Round {
   flag: "schema" | "volume" | null;
   problem: string | null;
   restUntil: string | null;
+  /** The version whose field paths read it, where the source's own did not. */
+  repair: number | null;
 }
 
+const COLUMNS = "at, found, usual, flag, problem, rest_until AS restUntil, repair";
 const LEAST_SHARE_OF_USUAL = 0.3;
 const DAYS_COMPARED = 7;
 
@@ -21,25 +24,41 @@ export class Health {
 
   last(source: string): Round | undefined {
     const round = this.db
-      .query<Round, [string]>(
-        `SELECT at, found, usual, flag, problem, rest_until AS restUntil FROM source_rounds
-         WHERE source = ? ORDER BY id DESC LIMIT 1`,
-      )
+      .query<Round, [string]>(`SELECT ${COLUMNS} FROM source_rounds WHERE source = ? ORDER BY id DESC LIMIT 1`)
       .get(source);
     return round ?? undefined;
   }
 
-  record(source: string, harvest: Harvest, restUntil: string | null, at = new Date()): Round {
-    const { listings, trouble } = harvest;
+  lastFlagged(source: string): Round | undefined {
+    const sql = `SELECT ${COLUMNS} FROM source_rounds WHERE source = ? AND flag IS NOT NULL ORDER BY id DESC LIMIT 1`;
+    return this.db.query<Round, [string]>(sql).get(source) ?? undefined;
+  }
+
+  /** Every source's rounds after this time, oldest first. */
+  since(at: string): (Round & { source: string })[] {
+    const sql = `SELECT source, ${COLUMNS} FROM source_rounds WHERE at > ? ORDER BY id`;
+    return this.db.query<Round & { source: string }, [string]>(sql).all(at);
+  }
+
+  record(source: string, harvest: Harvest & { repair?: number }, restUntil: string | null, at = new Date()): Round {
+    const { listings, trouble, repair = null } = harvest;
     const found = listings.length;
     const usual = this.startsAfresh(source, harvest) ? null : this.usual(source);
     const hasShrunk = !trouble && usual !== null && found < usual * LEAST_SHARE_OF_USUAL;
     const flag = trouble?.kind === "schema" ? "schema" : hasShrunk ? "volume" : null;
-    const round: Round = { at: at.toISOString(), found, usual, flag, problem: trouble?.problem ?? null, restUntil };
+    const round: Round = {
+      at: at.toISOString(),
+      found,
+      usual,
+      flag,
+      problem: trouble?.problem ?? null,
+      restUntil,
+      repair,
+    };
     this.db
       .query(
-        `INSERT INTO source_rounds (source, at, found, usual, flag, problem, rest_until)
-         VALUES ($source, $at, $found, $usual, $flag, $problem, $restUntil)`,
+        `INSERT INTO source_rounds (source, at, found, usual, flag, problem, rest_until, repair)
+         VALUES ($source, $at, $found, $usual, $flag, $problem, $restUntil, $repair)`,
       )
       .run({ source, ...round });
     return round;

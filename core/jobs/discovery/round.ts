@@ -1,14 +1,12 @@
 import type { Database } from "bun:sqlite";
-import type { Harvest, Source, SourceContext } from "../../ports/source";
+import type { Harvest, Source } from "../../ports/source";
 import { Catalog } from "./catalog";
 import { complaintOf, Health, type Round } from "./health";
-import { vetted } from "./vetting";
+import { misreading } from "./misreading";
+import { type OpenSource, type Reading, readWithRepairs } from "./reading";
+import { Samples } from "./samples";
 
-export interface OpenSource {
-  name: string;
-  source: Source;
-  context: SourceContext;
-}
+export type { OpenSource };
 
 /** The names here are promised to scripts. */
 export interface SourceReport {
@@ -71,9 +69,13 @@ async function readSource(db: Database, open: OpenSource): Promise<SourceReport>
     return { ...named, ...nothing, flag: last.flag, warning: complaintOf(last), restingUntil: last.restUntil };
   }
 
-  const harvest = vetted(await harvestOf(open), settings);
+  const reading = await readWithRepairs(open);
   const store = (): SourceReport => {
+    const harvest = { ...believed(db, name, reading), repair: reading.repair?.version };
     const round = health.record(name, harvest, settings.baseUrl ? null : restAfter(harvest, source));
+    if (round.flag || !round.problem) {
+      new Samples(db).keep({ source: name, type: source.type, at: round.at, replies: reading.sample() }, !round.flag);
+    }
     const whole = harvest.complete && !harvest.trouble && !round.flag;
     const changes = new Catalog(db).store({ name, firstHand: source.firstHand }, harvest.listings, whole);
     const verdict = { error: round.problem, flag: round.flag, warning: round.problem ? null : complaintOf(round) };
@@ -82,14 +84,13 @@ async function readSource(db: Database, open: OpenSource): Promise<SourceReport>
   return db.transaction(store).immediate();
 }
 
-/** A source promises not to throw. One that does so anyway must not cost the others their round. */
-async function harvestOf({ source, context }: OpenSource): Promise<Harvest> {
-  try {
-    return await source.list(context);
-  } catch (error) {
-    const problem = `It could not be read: ${error instanceof Error ? error.message : error}`;
-    return { listings: [], dropped: {}, complete: false, trouble: { kind: "outage", problem } };
-  }
+/** What a watched repair reads is stored only if it agrees with what is known, and closes nothing. */
+function believed(db: Database, name: string, { harvest, repair }: Reading): Harvest {
+  if (!repair?.watched) return harvest;
+  const doubt = misreading(db, name, harvest);
+  if (!doubt) return { ...harvest, complete: false };
+  const problem = `The repair in version ${repair.version} misreads it. ${doubt}`;
+  return { listings: [], dropped: {}, complete: false, trouble: { kind: "schema", problem } };
 }
 
 /** A round that reached nothing, as when the machine is offline, does not use up the source's allowance. */

@@ -1,0 +1,32 @@
+import type { Command } from "commander";
+import { wholeNumber } from "../options";
+
+export function register(program: Command): void {
+  const improve = program
+    .command("improve")
+    .description("learn from failures and from your decisions, sending nothing")
+    .argument("[loop...]", "repair, rescue, decisions or answers (default: all)")
+    .addHelpText("after", "\nExample:\n  earnest improve repair")
+    .action(async (loops: string[], _options: unknown, command: Command) => {
+      const { improve } = await import("../improve/report");
+      await improve(loops, command.optsWithGlobals());
+    });
+  improve
+    .command("history")
+    .description("list every version, or show one with its evidence")
+    .argument("[version]", "its number", wholeNumber(1))
+    .addHelpText("after", "\nExample:\n  earnest improve history 3")
+    .action(async (version: number | undefined, _options: unknown, command: Command) => {
+      const { history } = await import("../improve/history");
+      history(version, command.optsWithGlobals());
+    });
+  improve
+    .command("rollback")
+    .description("take a change back")
+    .argument("[version]", "its number (default: the newest in force)", wholeNumber(1))
+    .addHelpText("after", "\nExample:\n  earnest improve rollback 3")
+    .action(async (version: number | undefined, _options: unknown, command: Command) => {
+      const { rollback } = await import("../improve/rollback");
+      rollback(version, command.optsWithGlobals());
+    });
+}

@@ -1,0 +1,31 @@
+import type { Database } from "bun:sqlite";
+import type { RunEvent } from "../../core/apply/events";
+import { loopsNamed, runLoops } from "../../core/improve/improve";
+import type { Finding, ImproveWorld } from "../../core/improve/loop";
+import { Versions } from "../../core/improve/versions";
+import type { Setup } from "../applying/world";
+import { explain } from "../failure";
+import { openModels } from "../models";
+import { narrate } from "../terminal/narration";
+import { STDERR, write } from "../terminal/output";
+import { plain } from "../terminal/text";
+import { loopsOf } from "./loops";
+
+/** The names here are promised to scripts. */
+export interface Improvement {
+  /** Another `improve` was under way, so this one did nothing. */
+  busy: boolean;
+  loops: { loop: string; findings: Finding[]; problems: string[] }[];
+}
+
+export function worldOf(setup: Setup, db: Database): ImproveWorld {
+  const record = (event: RunEvent): void => write(STDERR, `${plain(narrate(event))}\n`);
+  const models = openModels({ ...setup, db, lane: "discovery", record });
+  return { db, homeRoot: setup.home.root, facts: setup.facts, models, versions: new Versions(db), record };
+}
+
+export async function runImprove(setup: Setup, db: Database, names: string[] = []): Promise<Improvement> {
+  const results = await runLoops(loopsNamed(loopsOf(setup), names), worldOf(setup, db));
+  const loops = (results ?? []).map(({ errors, ...result }) => ({ ...result, problems: errors.map(explain) }));
+  return { busy: !results, loops };
+}

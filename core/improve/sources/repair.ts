@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { Redactor } from "../../../traces/redactor";
+import type { OpenSource } from "../../jobs/discovery/reading";
+import { contactsIn } from "../../models/contacts";
+import text from "../../prompts/source-paths.md" with { type: "text" };
+import { hasBugReport, writeBugReport } from "../bug-report";
+import type { Finding, ImproveWorld, Loop } from "../loop";
+import { isInForce } from "../versions";
+import { casesOf, type SickGroup, sickGroups } from "./groups";
+import { KIND, type PathChange, pathsSchema, proposalsFor, repairsInForce } from "./repairs";
+import { type Case, tryRepair } from "./replay";
+import { watchRepairs } from "./watch";
+
+const PROPOSALS_TRIED = 2;
+const NAMES_SHOWN = 3;
+const proposalSchema = z.object({ paths: pathsSchema });
+
+/** Mends sources whose replies have changed shape. */
+export function sourceRepair(openSources: () => OpenSource[]): Loop {
+  return {
+    name: "repair",
+    async run(world) {
+      const findings = watchRepairs(world);
+      const sources = openSources();
+      const seen = new Set<string>();
+      while (true) {
+        // Grouped afresh each time, since one repair may mend the next group too.
+        const groups = await sickGroups(world.db, world.versions, sources);
+        const group = groups.find(({ signature }) => !seen.has(signature) && !hasBugReport(world.homeRoot, signature));
+        if (!group) return findings;
+        seen.add(group.signature);
+        const sameType = sources.filter(({ source }) => source === group.source);
+        findings.push(...(await mend(group, casesOf(world.db, sameType, true), world)));
+      }
+    },
+    undo: ({ kind }) => kind === KIND,
+  };
+}
+
+async function mend(group: SickGroup, good: Case[], world: ImproveWorld): Promise<Finding[]> {
+  const isJson = group.source.paths && group.cases[0].replies.some((reply) => typeof reply === "object" && reply);
+  if (!isJson) return [report(group, good, world)];
+  const findings: Finding[] = [];
+  while (findings.length < PROPOSALS_TRIED) {
+    const change = await propose(group, good, world);
+    if (!change && !world.models.has("planner")) return [...findings, wantOfPlanner(group)];
+    if (!change || world.versions.turnedDown(change)) break;
+    const finding = await activateIfSound(change, group, good, world);
+    findings.push(finding);
+    if (finding.outcome === "mended") return findings;
+  }
+  return [...findings, report(group, good, world)];
+}
+
+async function propose(group: SickGroup, good: Case[], world: ImproveWorld): Promise<PathChange | undefined> {
+  const { type, paths: own = {} } = group.source;
+  const input = evidenceOf(group, good, world);
+  const playbook = { name: "source-paths", text };
+  const reply = await world.models.ask({ role: "planner", playbook, input, schema: proposalSchema, maxTokens: 800 });
+  const moved = Object.entries(reply?.paths ?? {}).filter(
+    ([name, path]) => Object.hasOwn(own, name) && String(path) !== String(own[name]),
+  );
+  // A source's code takes some paths as one string, and lists of them elsewhere.
+  const fitted = moved.map(([name, path]) => [name, Array.isArray(own[name]) ? [path].flat() : oneIfSingle(path)]);
+  return moved.length > 0 ? { kind: KIND, type, paths: Object.fromEntries(fitted) } : undefined;
+}
+
+function oneIfSingle(path: string | string[]): string | string[] {
+  return Array.isArray(path) && path.length === 1 ? String(path) : path;
+}
+
+async function activateIfSound(
+  change: PathChange,
+  group: SickGroup,
+  good: Case[],
+  world: ImproveWorld,
+): Promise<Finding> {
+  const { db, versions } = world;
+  const inForce = repairsInForce(versions, change.type);
+  const candidate = { version: 0, paths: change.paths, watched: true };
+  const trial = await tryRepair(db, candidate, { sick: group.cases, good, inForce });
+  const [objection] = trial.objections;
+  const moves = Object.entries(change.paths).map(([name, path]) => `${name} at "${path}"`);
+  const summary = `Read ${group.source.name}'s ${moves.join(", ")}.`;
+  const why = objection ?? `Replay mends ${listed(trial.mends)} and breaks none.`;
+  const evidence = { signature: group.signature, problem: group.problem, ...trial };
+  const state = objection ? "refused" : "watching";
+  const version = versions.record({ loop: "repair", summary, evidence, change, state, why });
+  return { outcome: objection ? "refused" : "mended", summary: `${summary} ${why}`, version, file: null };
+}
+
+function evidenceOf({ source, problem, cases: [sick] }: SickGroup, good: Case[], { versions }: ImproveWorld): object {
+  const before = good.find(({ open }) => open === sick.open) ?? good[0];
+  const turnedDown = proposalsFor(versions, source.type)
+    .filter((version) => !isInForce(version))
+    .map(({ change, why }) => ({ paths: change.paths, why }));
+  return { type: source.type, problem, paths: source.paths, now: sick.replies, before: before?.replies, turnedDown };
+}
+
+function report(group: SickGroup, good: Case[], world: ImproveWorld): Finding {
+  // It is meant to leave the machine, so it is redacted as for a model: links too.
+  const redactor = new Redactor();
+  for (const contact of contactsIn(world.facts)) redactor.withhold(contact);
+  const redacted = JSON.stringify(evidenceOf(group, good, world), (_key, value: unknown) =>
+    typeof value === "string" ? redactor.forModel(value) : value,
+  );
+  const file = writeBugReport(world.homeRoot, group.signature, JSON.parse(redacted));
+  return { outcome: "reported", summary: `${complaint(group)} No field path mends it.`, version: null, file };
+}
+
+function wantOfPlanner(group: SickGroup): Finding {
+  const summary = `${complaint(group)} A planner model could propose where its fields have moved, but none is available. See: earnest doctor`;
+  return { outcome: "suggested", summary, version: null, file: null };
+}
+
+function complaint({ cases, problem }: SickGroup): string {
+  return `${listed(cases.map(({ open }) => open.name))}: ${problem}`;
+}
+
+function listed(names: string[]): string {
+  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : "";
+  return names.slice(0, NAMES_SHOWN).join(", ") + more;
+}

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { Health } from "../../jobs/discovery/health";
+import type { Finding, ImproveWorld } from "../loop";
+import type { Version } from "../versions";
+import { KIND } from "./repairs";
+
+const ROUNDS_WATCHED = 3;
+const evidenceSchema = z.object({ mends: z.array(z.string()) });
+
+/** Judges each watched repair by the rounds since it was made. */
+export function watchRepairs(world: ImproveWorld): Finding[] {
+  const { versions } = world;
+  return versions.atomically(() =>
+    versions
+      .list(KIND)
+      .filter(({ state }) => state === "watching")
+      .flatMap((version) => judge(version, world) ?? []),
+  );
+}
+
+function judge({ version, madeAt, evidence, summary }: Version, { db, versions }: ImproveWorld): Finding | undefined {
+  const { mends } = evidenceSchema.parse(evidence);
+  const rounds = new Health(db).since(madeAt);
+  const sound = rounds.filter(({ repair, flag, problem }) => repair === version && !flag && !problem);
+  const failed = rounds.filter(
+    ({ source, repair, flag }) => flag === "schema" && (repair === version || mends.includes(source)),
+  );
+  // One misreading is enough. A round that it could not read at all may be the source's bad day.
+  const worst =
+    failed.find(({ repair }) => repair === version) ?? (failed.length > sound.length ? failed[0] : undefined);
+  const bySource = Map.groupBy(sound, ({ source }) => source);
+  if (!worst && bySource.values().every(({ length }) => length < ROUNDS_WATCHED)) return undefined;
+  const why = worst ? `${worst.source} was flagged again. ${worst.problem}` : `It read ${sound.length} rounds well.`;
+  versions.setState(version, worst ? "rolledBack" : "active", why);
+  return { outcome: worst ? "rolledBack" : "kept", summary: `${summary} ${why}`, version, file: null };
+}
