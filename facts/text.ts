@@ -11,6 +11,8 @@ const PLAIN_LETTERS: Record<string, string> = { ß: "ss", ø: "o", ł: "l", đ: 
 
 /** One spelling for texts that differ only in case, accents, punctuation or spacing. "C", "C#" and "C++" stay apart. */
 export function fold(text: string): string {
+  // Most texts are plain words, which need none of the passes below.
+  if (!/[^A-Za-z\d ]/.test(text)) return text.toLowerCase().replace(/ {2,}/g, " ").trim();
   return text
     .normalize("NFKD")
     .toLowerCase()

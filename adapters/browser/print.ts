@@ -1,6 +1,7 @@
 import { Deadline } from "../../core/ports/deadline";
 import { Fault } from "../../core/ports/fault";
-import { ignore, Refused, type Session } from "./connection";
+import { ignore, type Session } from "./connection";
+import { Refused } from "./socket";
 
 /** The tab is closed after a run that was cut short too, so that has time of its own. */
 const CLOSING_SECONDS = 2;

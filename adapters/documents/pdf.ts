@@ -22,6 +22,16 @@ export const readPdf: ReadPdf = (bytes) =>
     return { pages: text.map((page) => page.normalize("NFKC")) };
   });
 
+/** Loading the library takes long enough to hold up the typing, so this reads on a thread of its own. */
+export const readPdfAside: ReadPdf = async (bytes) => {
+  const thread = new Worker(new URL("./pdf-thread.ts", import.meta.url));
+  const { promise, resolve } = Promise.withResolvers<Awaited<ReturnType<ReadPdf>>>();
+  thread.onmessage = ({ data }): void => resolve(data);
+  thread.onerror = ({ message }): void => resolve({ problem: message });
+  thread.postMessage(bytes);
+  return promise.finally(() => thread.terminate());
+};
+
 async function layoutOfPage(document: Pdf, number: number): Promise<PdfPage> {
   const page = await document.getPage(number);
   const viewport = page.getViewport({ scale: 1 });

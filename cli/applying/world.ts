@@ -1,7 +1,7 @@
 import type { Database } from "bun:sqlite";
 import { connectToChrome } from "../../adapters/browser/chrome";
 import { endpointOf, hasDisplay, launchChrome } from "../../adapters/browser/launch";
-import { readPdf } from "../../adapters/documents/pdf";
+import { readPdf, readPdfAside } from "../../adapters/documents/pdf";
 import { typesetter } from "../../adapters/typeset";
 import { openWeb } from "../../adapters/web";
 import type { ApplyWorld } from "../../core/apply/apply";
@@ -70,6 +70,7 @@ export function applyWorld(setup: Setup, options: RunOptions, occasion: Occasion
     web: openWeb(),
     typesetter,
     readPdf,
+    readPdfAside,
     secrets: openSecrets(home, config),
     saveAnswer({ label, section }, answer, { employer, location }) {
       saveAnswer(home.facts, { question: wordingToSave(label, section), answer, employer, location });

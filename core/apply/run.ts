@@ -45,6 +45,8 @@ export interface RunWorld {
   startUpMs?: number;
   typesetter: Typesetter;
   readPdf: ReadPdf;
+  /** For a reading that nothing waits on. */
+  readPdfAside: ReadPdf;
   person(job: () => Job): Person | undefined;
   openDatabase(): Database;
   openModels(run: { db: Database; run: string; redactor: Redactor; record(event: RunEvent): void }): Models;

@@ -1,5 +1,5 @@
 // Intl names retired codes too, and would make Serbia "YU". The phone library lists just today's inhabited places.
-import { getCountries, isSupportedCountry } from "libphonenumber-js";
+import phones from "libphonenumber-js/min/metadata";
 import { bare, type Reading } from "./spelling";
 
 const BLOCS = new Map(Object.entries({ eu: "EU", europeanunion: "EU", eea: "EEA", europeaneconomicarea: "EEA" }));
@@ -20,7 +20,7 @@ let codesByName: Map<string, string> | undefined;
 /** Reads a country's code or name into its ISO 3166-1 alpha-2 code. */
 export function readCountry(typed: string): Reading<string> {
   const name = bare(typed.replace(/^the\s/i, "").replace(/\sand\s/i, " "));
-  if (isSupportedCountry(name.toUpperCase())) return { value: name.toUpperCase() };
+  if (Object.hasOwn(phones.countries, name.toUpperCase())) return { value: name.toUpperCase() };
   codesByName ??= indexNames();
   const code = codesByName.get(name);
   if (code !== undefined) return { value: code };
@@ -35,7 +35,7 @@ export function readCountryOrBloc(typed: string): Reading<string> {
 function indexNames(): Map<string, string> {
   const languages = ["pt", "es", "fr", "de", "en"].map((locale) => new Intl.DisplayNames(locale, { type: "region" }));
   return new Map(
-    getCountries().flatMap((code) => {
+    Object.keys(phones.countries).flatMap((code) => {
       const names = [...languages.map((language) => language.of(code) ?? code), ...(COMMON_NAMES.get(code) ?? [])];
       return names.map((name): [string, string] => [bare(name), code]);
     }),

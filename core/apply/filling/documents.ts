@@ -11,7 +11,7 @@ interface Parts {
   uploads: Uploads;
   claim: Claim;
   facts: Facts;
-  readPdf: ReadPdf;
+  readPdfAside: ReadPdf;
   record(event: RunEvent): void;
 }
 
@@ -58,9 +58,11 @@ export class Documents {
   }
 
   private async findGaps(resume: StagedFile, job: Job): Promise<string[]> {
-    const { facts, readPdf, record } = this.parts;
+    const { facts, readPdfAside, record } = this.parts;
     const { gapsOf } = await import("../../documents/gaps");
-    const read = await readPdf(
+    // The resume can only close gaps that the facts leave.
+    if (gapsOf(job, facts).length === 0) return [];
+    const read = await readPdfAside(
       await Bun.file(resume.path)
         .bytes()
         .catch(() => new Uint8Array()),

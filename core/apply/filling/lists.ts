@@ -1,5 +1,6 @@
 // Lists whose options are unknown until they are opened or searched. The widget shows them, and the matcher picks.
 import { express, searchTerms, type Value } from "../../../facts";
+import { unique } from "../../../facts/collections";
 import type { OptionList } from "../../ports/browser";
 import type { Field } from "../../ports/snapshot";
 import type { Guard } from "../guard";
@@ -36,6 +37,7 @@ function isSearchedFirst(field: Field, value: Value): boolean {
 
 class Picker {
   readonly picked: Picked = { chosen: [], offered: [], responded: false, stale: false, seen: [] };
+  wasOpened = false;
   private hasSearchBox = false;
 
   constructor(
@@ -70,10 +72,20 @@ class Picker {
 
   async search(): Promise<void> {
     if (this.field.widget === "custom-select" && !this.hasSearchBox) return;
-    for (const terms of searchTerms(this.value)) {
+    for (const terms of searchTerms(this.withoutHeld())) {
       const multiple = await this.searchFor(terms);
       if (this.picked.stale || (this.picked.chosen.length > 0 && !multiple)) return;
     }
+  }
+
+  /** A draft may hold several of a list's items already, and each search costs the site's answer. */
+  private withoutHeld(): Value {
+    const { field, value, picked } = this;
+    if (value.type !== "list" || field.value.length < 2) return value;
+    const held = { options: field.value, partial: true, multiple: true };
+    const matches = value.items.map((item) => matchesIn(held, field, { ...value, items: [item] }));
+    picked.chosen = unique([...picked.chosen, ...matches.flat()]);
+    return { ...value, items: value.items.filter((_, index) => matches[index]?.length === 0) };
   }
 
   /** Tries each way to name one wanted item, and says whether the list takes more than one. */
@@ -93,6 +105,7 @@ class Picker {
 
   private async listFor(query: string | undefined): Promise<OptionList | undefined> {
     const list = await this.guard.options(this.field, query);
+    this.wasOpened = true;
     this.picked.stale = list === undefined;
     this.picked.responded ||= Boolean(list?.options.length);
     this.picked.seen.push(...(list?.options ?? []));
@@ -117,7 +130,7 @@ export async function pickFromList(guard: Guard, field: Field, value: Value): Pr
     await way();
     if (picked.stale) return picked;
     const holdsChoice = picked.chosen.length > 0;
-    await guard.closeOptions(field, holdsChoice);
+    if (picker.wasOpened) await guard.closeOptions(field, holdsChoice);
     if (holdsChoice) break;
   }
   return picked;
