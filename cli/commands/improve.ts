@@ -21,6 +21,15 @@ export function register(program: Command): void {
       history(version, command.optsWithGlobals());
     });
   improve
+    .command("accept")
+    .description("write a suggestion to facts.yaml")
+    .argument("<version>", "its number", wholeNumber(1))
+    .addHelpText("after", "\nExample:\n  earnest improve accept 3")
+    .action(async (version: number, _options: unknown, command: Command) => {
+      const { acceptSuggestion } = await import("../improve/accept");
+      acceptSuggestion(version, command.optsWithGlobals());
+    });
+  improve
     .command("rollback")
     .description("take a change back")
     .argument("[version]", "its number (default: the newest in force)", wholeNumber(1))

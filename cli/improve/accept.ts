@@ -1,7 +1,7 @@
 import { openDatabase } from "../../adapters/sqlite";
 import { accept } from "../../core/improve/answers/answers";
+import { versionNumbered } from "../../core/improve/improve";
 import { Versions } from "../../core/improve/versions";
-import { BadInput } from "../../facts/bad-input";
 import { loadFacts } from "../../facts/file/load";
 import { resolveHome } from "../home";
 import type { GlobalOptions } from "../options";
@@ -9,19 +9,18 @@ import { printJson, printLines } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
 import { wrap } from "../terminal/text";
 
-export function acceptSuggestion(typed: string, options: GlobalOptions): void {
+export function acceptSuggestion(version: number, options: GlobalOptions): void {
   const home = resolveHome(options.home);
   const facts = loadFacts(home.facts);
   using db = openDatabase(home.database);
   const versions = new Versions(db);
-  const suggested = versions.get(Number(typed.replace(/^[v#]/i, "")));
-  if (!suggested) throw new BadInput(`There is no version ${typed}. \`earnest improve history\` lists them.`);
-  const { version, summary } = suggested;
+  const suggested = versionNumbered(versions, version);
   accept(suggested, home.facts, { facts, versions });
   if (options.json) {
     printJson(versions.get(version));
     return;
   }
-  const said = [summary, `It is now in facts.yaml. To take it out: earnest improve rollback ${version}`];
-  printLines(said.flatMap((text) => wrap(text, screenOf(process.stdout).width)));
+  const said = [suggested.summary, `It is now in facts.yaml. To take it out: earnest improve rollback ${version}`];
+  const lines = said.flatMap((text) => wrap(text, screenOf(process.stdout).width - 2));
+  printLines(["", ...lines.map((line) => `  ${line}`), ""]);
 }

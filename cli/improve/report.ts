@@ -44,5 +44,7 @@ function linesOf({ busy, loops }: Improvement, homeRoot: string, { colors, width
     return lines.length > 0 ? [heading, ...lines, ""] : [pad(heading, MARGIN) + colors.dim("nothing to do"), ""];
   });
   const hasVersions = loops.some(({ findings }) => findings.some(({ version }) => version !== null));
+  const canAccept = loops.some(({ findings }) => findings.some((each) => each.outcome === "suggested" && each.version));
+  if (canAccept) sections.push("  Write a suggestion to facts.yaml: earnest improve accept VERSION");
   return [...sections, ...(hasVersions ? ["  See each version's evidence: earnest improve history", ""] : [])];
 }

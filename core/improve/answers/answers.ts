@@ -41,7 +41,7 @@ export function answersLoop(factsPath: string, ownResume: () => Promise<Resume |
       const trouble = [...misreadFields(db), ...(resume ? resumeTrouble(resume, wanted, facts) : [])];
       return [
         ...versions.atomically(() => suggest(suggestions, world)),
-        ...trouble.map((summary): Finding => ({ outcome: "reported", summary, version: null, file: null })),
+        ...trouble.map((summary): Finding => ({ outcome: "suggested", summary, version: null, file: null })),
       ];
     },
     undo(change) {

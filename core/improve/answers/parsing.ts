@@ -1,4 +1,4 @@
-// Trouble with the user's own resume file. Earnest never edits that file, so this is told and not suggested.
+// Trouble with the user's own resume file. Earnest never edits that file, so there is nothing to accept.
 import type { Database } from "bun:sqlite";
 import type { Facts } from "../../../facts/schema";
 import { checkResume, type Resume } from "../../documents/check/resume";
