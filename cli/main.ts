@@ -6,6 +6,7 @@ import * as answers from "./commands/answers";
 import * as apply from "./commands/apply";
 import * as blockers from "./commands/blockers";
 import * as check from "./commands/check";
+import * as confirm from "./commands/confirm";
 import * as contacts from "./commands/contacts";
 import * as contract from "./commands/contract";
 import * as cost from "./commands/cost";
@@ -78,6 +79,7 @@ for (const command of [
   runs,
   show,
   cost,
+  confirm,
   release,
   contacts,
   importing,

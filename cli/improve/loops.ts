@@ -1,6 +1,8 @@
 import { answersLoop } from "../../core/improve/answers/answers";
 import { decisionsLoop } from "../../core/improve/decisions/decisions";
 import type { Loop } from "../../core/improve/loop";
+import { rescue } from "../../core/improve/rescue";
+import { runRepair } from "../../core/improve/runs/repair";
 import { sourceRepair } from "../../core/improve/sources/repair";
 import type { Setup } from "../applying/world";
 import { openSources } from "../discovery/sources";
@@ -11,6 +13,8 @@ export function loopsOf(setup: Setup): Loop[] {
   // biome-ignore format: one loop to a line
   return [
     sourceRepair(() => openSources(setup.home, setup.config, setup.facts)),
+    runRepair,
+    rescue,
     decisionsLoop,
     answersLoop(setup.home.facts, () => ownResume(setup)),
   ];

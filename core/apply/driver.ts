@@ -84,12 +84,14 @@ export class Driver {
     }
   }
 
-  private async dismiss({ control, lesson, dialog }: Screen & { kind: "interruption" }): Promise<Step> {
+  private async dismiss(notice: Screen & { kind: "interruption" }): Promise<Step> {
+    const { control, lesson, dialog } = notice;
     const { visit } = this;
     visit.journey.tried.add(control.ref);
     visit.experience.use(lesson);
     await visit.guard.press({ control, purpose: "close a notice", final: false, dismisses: true });
     const screen = await visit.look();
+    visit.screens.left(notice, { control, final: false }, screen);
     if (lesson && screen.dialog?.text === dialog?.text) visit.experience.drop(lesson, "the notice stayed");
     return { screen };
   }

@@ -16,6 +16,10 @@ const LEADS_TO: Partial<Record<MailKind, "verified" | "replied">> = {
   request: "replied",
 };
 
+export function provesArrival({ kind }: Message): boolean {
+  return kind in LEADS_TO;
+}
+
 /** Moves the application that a stored message is about. Call it inside the transaction that ties the two. */
 export function takeEffect(db: Database, homeRoot: string, message: Message): void {
   const state = LEADS_TO[message.kind];

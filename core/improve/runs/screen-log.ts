@@ -1,3 +1,5 @@
+import type { Site } from "../../../lessons/flows";
+import { siteOf } from "../../../lessons/platform";
 import { ScreenFiles } from "../../../traces/screens";
 import type { Verdict } from "../../apply/proof";
 import type { Forward } from "../../apply/screens/forward";
@@ -19,6 +21,8 @@ export interface KeptScreen {
   started: boolean;
   mayAcknowledge: boolean;
   tried: string[];
+  /** Those met on its host so far. A run keeps the lessons of each. */
+  platforms: string[];
   read: Reading;
 }
 
@@ -46,7 +50,8 @@ export function readingOf(screen: Screen): Reading {
 
 /** Keeps a run's key screens, with the applicant taken out, for `improve` to replay. It takes no snapshot itself. */
 export class ScreenLog {
-  private readonly journeys = new WeakMap<Screen, Pick<KeptScreen, "started" | "tried">>();
+  private readonly journeys = new WeakMap<Screen, Pick<KeptScreen, "started" | "tried" | "platforms">>();
+  private readonly sites = new Map<string, Site>();
   private anonymiser: Anonymiser | undefined;
   private last: Screen | undefined;
   private moves = 0;
@@ -55,7 +60,10 @@ export class ScreenLog {
 
   saw(screen: Screen): void {
     const { started, tried } = this.visit.journey;
-    this.journeys.set(screen, { started, tried: [...tried] });
+    const site = siteOf(screen.snapshot);
+    this.sites.set(JSON.stringify(site), site);
+    const platforms = [...this.sites.values()].flatMap(({ host, platform }) => (host === site.host && platform) || []);
+    this.journeys.set(screen, { started, tried: [...tried], platforms });
     this.last = screen;
   }
 
@@ -86,7 +94,7 @@ export class ScreenLog {
     const snapshot = anonymiser.snapshot(screen.snapshot);
     const read = readingOf(screen);
     read.control &&= anonymiser.text(read.control);
-    return { snapshot, started, tried: [...tried], mayAcknowledge, ...this.journeys.get(screen), read };
+    return { snapshot, started, tried: [...tried], platforms: [], mayAcknowledge, ...this.journeys.get(screen), read };
   }
 
   /** An application is never lost over a screen that could not be kept. */

@@ -21,6 +21,7 @@ interface Row extends Posting {
 }
 
 const ROWS_OF_POSTING = "(SELECT id FROM postings AS same WHERE same.id = postings.id OR merged_into = postings.id)";
+const WAS_APPROVED = `coalesce(verdict = 'approved', EXISTS (SELECT 1 FROM turns WHERE posting_id IN ${ROWS_OF_POSTING}))`;
 
 /**
  * A form that the user only tried with `apply` is prepared too, but nobody approved it. So past `approved`, a posting
@@ -36,8 +37,7 @@ const SELECT_QUEUED = `
   LEFT JOIN turns ON turns.posting_id = id
   WHERE merged_into IS NULL AND ($id IS NULL OR id = $id)
     AND state IN ('approved', 'prepared')
-    AND (state = 'approved'
-         OR coalesce(verdict = 'approved', EXISTS (SELECT 1 FROM turns WHERE posting_id IN ${ROWS_OF_POSTING})))
+    AND (state = 'approved' OR ${WAS_APPROVED})
     AND NOT EXISTS (SELECT 1 FROM claims WHERE posting_id IN ${ROWS_OF_POSTING})
   ORDER BY score DESC, id`;
 
@@ -66,6 +66,20 @@ export class Queue {
     const decision = new Shortlist(this.db).approve(postingId);
     const posting = this.ledger.posting(postingId);
     return { outcome: wasQueued ? "queued" : outcomeOf(decision.kind, posting), posting };
+  }
+
+  /** Returns a blocked posting to the queue, if it had been approved and nothing was sent. */
+  putBack(postingId: number): boolean {
+    const wasApproved = this.db.query(
+      `SELECT 1 FROM postings LEFT JOIN decisions ON decisions.posting_id = id WHERE id = ? AND ${WAS_APPROVED}`,
+    );
+    const work = (): boolean => {
+      const { id, state } = this.ledger.posting(postingId);
+      if (state !== "blocked" || this.ledger.claimOn(id) || !wasApproved.get(id)) return false;
+      this.ledger.settle(id, "approved", "What it was stuck on has been mended.");
+      return true;
+    };
+    return this.db.transaction(work).immediate();
   }
 
   wasAddedByUser(postingId: number): boolean {

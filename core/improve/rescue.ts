@@ -1,0 +1,44 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Flows } from "../../lessons/flows";
+import type { Run } from "../jobs/runs";
+import type { Finding, Loop } from "./loop";
+import { proveLater, type Records, receiptOnDisk, USERS_WORD } from "./proofs";
+import type { Books } from "./runs/changes";
+import { learnFromProof } from "./runs/proven";
+import { recordingsIn } from "./runs/recordings";
+import { Replay } from "./runs/replay";
+
+/** Verifies the run, with a dated note among its evidence. Gives the note's path, or nothing if the run has moved on. */
+function proveWithNote({ db, homeRoot }: Records, run: Run, moment: string, message: string): string | undefined {
+  const path = `evidence/${run.id}/${moment}.txt`;
+  const isProven = proveLater(db, run.id, message, () => {
+    mkdirSync(join(homeRoot, "evidence", run.id), { recursive: true, mode: 0o700 });
+    const note = `${run.url}\n${new Date().toISOString()}\n\n${message}\n`;
+    writeFileSync(join(homeRoot, path), note, { mode: 0o600, flush: true });
+    return path;
+  });
+  return isProven ? path : undefined;
+}
+
+/** Reads again what was archived for unverified runs, and verifies those that it proves. Nothing is sent. */
+function rescueRuns(records: Records): Finding[] {
+  const replay = new Replay(new Flows(records.db));
+  return recordingsIn(records).flatMap((recording): Finding[] => {
+    const { run } = recording;
+    const quote = run.status === "unverified" && receiptOnDisk(records, recording, replay);
+    const message = `The page archived after the click says: "${quote}"`;
+    const file = quote && proveWithNote(records, run, "read-again", message);
+    return file ? [{ outcome: "rescued", summary: `Run ${run.id} is verified. ${message}`, version: null, file }] : [];
+  });
+}
+
+export const rescue: Loop = { name: "rescue", run: async (world) => rescueRuns(world) };
+
+/** Takes the user's word that an application arrived, and gives what follows from it. Nothing, if it was not open. */
+export function confirmRun(records: Books, run: Run): Finding[] | undefined {
+  if (!proveWithNote(records, run, USERS_WORD, "You said that this application arrived.")) return undefined;
+  const recordings = recordingsIn(records);
+  const own = recordings.find((each) => each.run.id === run.id);
+  return [...(own ? learnFromProof(records, own, recordings) : []), ...rescueRuns(records)];
+}

@@ -1,0 +1,58 @@
+import { siteOf } from "../../../lessons/platform";
+import { signatureOf } from "../../apply/screens/screen";
+import { namesOtherService, saysDestroy } from "../../apply/wording/controls";
+import { wordingsIn } from "./receipts";
+import type { Pressed, Recording, Trouble } from "./recordings";
+import type { Replay } from "./replay";
+import { type KeptScreen, readingOf, wayOn } from "./screen-log";
+
+/** Where one run went wrong. */
+export interface Case {
+  recording: Recording;
+  trouble: Trouble;
+  /** The screen that the run ended on, or the one that it sent from. */
+  screen: KeptScreen;
+  /** The click that nothing proved. */
+  send: Pressed | undefined;
+}
+
+const TELLING_CONTROLS = 8;
+
+function caseOf(recording: Recording): Case[] {
+  const { trouble, end, send } = recording;
+  if (trouble === "unverified") return send ? [{ recording, trouble, screen: send.screen, send }] : [];
+  // A site that was down, or never opened, is not Earnest's to mend.
+  const wasUp = end?.snapshot.url.startsWith("http") && (end.snapshot.status ?? 200) < 400;
+  return trouble && end && wasUp ? [{ recording, trouble, screen: end, send: undefined }] : [];
+}
+
+function signatureFor({ trouble, screen, send }: Case): string {
+  const { host, platform } = siteOf(screen.snapshot);
+  const controls = screen.snapshot.controls.filter(({ landmark }) => !landmark).map(({ name }) => name);
+  const marks = send ? wordingsIn(send).slice(0, 1) : [...new Set(controls)].slice(0, TELLING_CONTROLS);
+  const unnumbered = marks.map((mark) => mark.replace(/\d+/g, "#"));
+  return [trouble, screen.read.kind, platform ?? host, ...unnumbered].join(" | ");
+}
+
+/** By signature. Only a posting's latest attempt counts, and a send whose result is still open. */
+export function groupCases(recordings: Recording[]): Map<string, Case[]> {
+  const attempts = recordings.filter(({ end, send }) => end || send);
+  const latest = [...Map.groupBy(attempts, ({ run }) => run.postingId).values()].flatMap(
+    (ofPosting) => ofPosting.find(({ send }) => send) ?? ofPosting.slice(0, 1),
+  );
+  return Map.groupBy(latest.flatMap(caseOf), signatureFor);
+}
+
+/** Whether replay gets further than the run did: to a receipt, an end, or a way on that the run had not got. */
+export function isMended({ recording, screen: kept, send }: Case, replay: Replay): boolean {
+  if (send) return replay.verdict(send).kind === "received";
+  const screen = replay.screen(kept);
+  const { kind, control } = readingOf(screen);
+  if (kind === "unknown" || (kind === kept.read.kind && control === kept.read.control)) return false;
+  const way = wayOn(screen)?.control;
+  if (!way) return kind !== "form";
+  const wasTried = recording.presses.some(
+    ({ screen: left, press }) => press.control === way.name && signatureOf(replay.screen(left)) === signatureOf(screen),
+  );
+  return !wasTried && !way.disabled && !saysDestroy(way.name) && !namesOtherService(way.name);
+}
