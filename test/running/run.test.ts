@@ -28,7 +28,8 @@ test("run does what is due, goes on past a failing task, and sends only with its
   rig.home.write("contract.yaml", "mode: submit");
   await rig.run("queue", "add", employer.url());
 
-  expect(await run()).toEqual({ exitCode: 1, scout: "failed", mail: "off", strategist: "done", queue: "done" });
+  const done = { strategist: "done", queue: "done" };
+  expect(await run()).toEqual({ exitCode: 1, scout: "failed", mail: "off", ...done, improve: "failed" });
   expect(await run("--submit")).toMatchObject({ scout: "failed", strategist: "notDue", queue: "notDue" });
   expect(employer.applications).toEqual([]);
 

@@ -53,9 +53,10 @@ function renaming({ listings, complete }: Harvest, known: Known[]): string | und
   if (strangers.some(({ url }) => byLink.get(linkOf(url))?.length === 1)) return "It gives known postings new ids.";
   if (listings.length === 0 || strangers.length < listings.length) return undefined;
   if (complete && known.length >= FEWEST_TO_EXPECT_ONE) return "It would close every known posting.";
-  const heading = ({ title, location }: Known | Listing): string => `${titleOf(title ?? "")}\n${location ?? ""}`;
-  const headings = new Set(known.map(heading));
-  const twins = strangers.filter((listing) => headings.has(heading(listing)));
+  const byTitle = Map.groupBy(known, ({ title }) => titleOf(title ?? ""));
+  const twins = strangers.filter(({ title, location }) =>
+    byTitle.get(titleOf(title))?.some((namesake) => !shareNoWord(namesake.location, location)),
+  );
   return twins.length > strangers.length / 2 ? "It would enter known postings a second time." : undefined;
 }
 

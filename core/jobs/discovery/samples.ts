@@ -19,7 +19,7 @@ const LONGEST_LINK = 600;
 const LONGEST_REPLY = 40_000;
 
 const PRIVATE_KEY =
-  /mail|phone|token|secret|passw|api.?key|signature|session|cookie|recruiter|contact|author(?!i)|authorization|owner|creator|manager|(?:first|last|user).?name|^(?:user|ip|by|key)$|_by$/i;
+  /mail|phone|token|secret|passw|api.?key|signature|session|cookie|recruiter|contact|author(?!i)|authorization|owner|creator|manager|(?:first|last|user).?name|^(?:user|ip|by)$|_by$/i;
 const SECRET_PARAMETER =
   /(?<=[?&#;][\w-]{0,20}(?:token|code|key|otp|sig|signature|secret|auth|session\w*|mail)=)[^&#]+/gi;
 const CREDENTIALS = /(?<=^https?:\/\/)[^/]*@/i;
