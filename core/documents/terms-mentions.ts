@@ -1,6 +1,6 @@
 import { namesOfSkill } from "../../facts/matcher/skills";
 import { fold, type Word, wordsOf } from "../../facts/text";
-import { AMBIGUOUS_SKILLS, SKILLS } from "./terms-vocabulary";
+import { AMBIGUOUS_SKILLS, SKILLS, USE_OF_TOOL } from "./terms-vocabulary";
 
 export interface Mention {
   /** The same for every name of one skill. */
@@ -48,11 +48,7 @@ function meansTheSkill(text: string, word: Word): boolean {
     return false;
   const opensSentence = /(^|[.!?\n])[\s•*·-]*$/.test(before);
   const isAbbreviation = /^\p{Lu}{2,}$/u.test(written);
-  return (
-    !opensSentence ||
-    isAbbreviation ||
-    /^ *($|[\n,;:/(.]|(and|or|experience|developer|engineer|services?|skills)\b)/i.test(after)
-  );
+  return !opensSentence || isAbbreviation || USE_OF_TOOL.test(after) || /^ *($|[\n,;:/(.]|(and|or)\b)/i.test(after);
 }
 
 /** Groups the skills of "Java, Go or Rust", of which one is enough. Any other skill is a group by itself. */

@@ -9,6 +9,15 @@ export const AMBIGUOUS_SKILLS = names(`
   Notion, Slack, Epic, Sage, Workday, Lean, PALS, SAP, SOX, CAD, Polish, TS, ML, RN, EMR, SAS
 `);
 
+/** After such a name, these show that it is the tool: "Epic charting". */
+export const USE_OF_TOOL = new RegExp(
+  `^ (?:${names(`
+    experience, expertise, proficiency, knowledge, skills?, certification, certified, developers?, engineers?, services?
+    charting, documentation, programming, scripting, model+ing, reporting, administration, spreadsheets?, formulas
+  `).join("|")})\\b`,
+  "i",
+);
+
 /** Each is written as a report shows it. Its other names come from the aliases of facts/matcher/skills.ts. */
 export const SKILLS = names(`
   Python, Java, JavaScript, TypeScript, C++, C#, Kotlin, Scala, PHP, Perl, Haskell, Clojure, Erlang, Objective-C, Lua

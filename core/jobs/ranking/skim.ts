@@ -7,6 +7,7 @@ import {
   PREFERRED_SENTENCE,
   REQUIRED_SENTENCE,
   SKILLS,
+  USE_OF_TOOL,
 } from "../../documents/terms-vocabulary";
 import { memo } from "./memo";
 import { Sieve } from "./sieve";
@@ -76,7 +77,10 @@ function isMeant(line: string, found: Mention[], at: number, isTrusted: boolean)
   const word = line.slice(start, end);
   return (
     word.length > 1 &&
-    (isTrusted || /^(?!CAD)[A-Z]+$/.test(word) || LEAD_IN.test(line.slice(Math.max(0, start - 8), start)))
+    (isTrusted ||
+      USE_OF_TOOL.test(line.slice(end)) ||
+      /^(?!CAD)[A-Z]+$/.test(word) ||
+      LEAD_IN.test(line.slice(Math.max(0, start - 8), start)))
   );
 }
 

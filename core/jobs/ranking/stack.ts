@@ -16,6 +16,8 @@ export interface Overlap {
 const PLENTY = 4;
 const MOST_NAMED = 5;
 const OTHER_TRADE = 0.4;
+/** Added as shared skills run out, so that place, level and pay cannot lift another trade's posting. */
+const NOTHING_SHARED = 0.5;
 
 function named(skills: string[]): string {
   const more = skills.length - MOST_NAMED;
@@ -55,8 +57,10 @@ export function judgeStack(title: string[], { held, lacking }: Overlap, { roles 
     const likeness = role.share === 1 ? "matches" : "is partly like";
     return { value: (role.share ** 2 + skillFit) / 2, reason: `The title ${likeness} ${role.name}. ${skills}` };
   }
-  const isOtherTrade = roles.length > 0 && lacking.length > held.length;
-  const value = skillFit / 2 - (isOtherTrade ? OTHER_TRADE * (1 - skillFit) : 0);
+  const canCompare = roles.length > 0 && title.some(Boolean);
+  const otherTrade = lacking.length > held.length ? OTHER_TRADE * (1 - skillFit) : 0;
+  const strangeness = otherTrade > 0 || held.length === 0 ? Math.max(0, 1 - held.length / (PLENTY - 1)) : 0;
+  const value = skillFit / 2 - (canCompare ? otherTrade + NOTHING_SHARED * strangeness : 0);
   return { value, reason: `The title shares no word with your roles. ${skills}` };
 }
 

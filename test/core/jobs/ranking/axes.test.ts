@@ -22,6 +22,17 @@ test("the roles are those listed, else the headline and the latest positions", (
   expect(rolesOf(engineer({ roles: ["Data Engineer"] }, { work }))).toEqual(["Data Engineer"]);
 });
 
+test.each([null, "We use Python, Kafka and AWS. $200,000 a year."])(
+  "another trade's best posting falls below a poor one of the applicant's own: %p",
+  (description) => {
+    const nurse = engineer({ roles: ["Registered Nurse"] }, { skills: [{ keywords: ["Epic", "BLS"] }] });
+    const other = assess({ title: "Senior Software Engineer", location: "Remote - US", description, age: 1 }, nurse);
+    const own = assess({ title: "Registered Nurse", location: "Chicago, IL", workplace: "remote" }, nurse);
+    expect(scored(other)).toBeLessThan(50);
+    expect(scored(other)).toBeLessThan(scored(own) - (description ? 15 : 0));
+  },
+);
+
 test("silence is zero on every axis", () => {
   const judged = assess({});
   expect(AXES.map((axis) => judged[axis].value)).toEqual([0, 0, 0, 0, 0]);
@@ -32,6 +43,7 @@ test.each([
   ["We use Golang, Postgres and K8s.", ["Go", "PostgreSQL", "Kubernetes"]],
   ["Experience in Go.", ["Go"]],
   ["Go to market fast, and go far. We raised a Series C.", []],
+  ["- Epic charting\n- Epic views of the bay", ["Epic"]],
   ["You will excel at the rest.", []],
   ["React Native, C++ and C#", ["React Native", "C++", "C#"]],
   ["A Registered Nurse with a driver's license", ["RN", "driver's license"]],
