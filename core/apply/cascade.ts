@@ -76,8 +76,22 @@ export class Cascade {
     return this.models.has("decider");
   }
 
-  async decide(questions: Asked[], setting: Setting): Promise<Decision[]> {
+  /** When a model has some of the questions to work on, `meanwhile` is given the decisions on the others. */
+  async decide(
+    questions: Asked[],
+    setting: Setting,
+    meanwhile?: (decided: (Decision | undefined)[]) => Promise<void>,
+  ): Promise<Decision[]> {
     const cases = questions.map((question) => this.open(question, setting));
+    const isOpen = (each: Case): boolean => each.wantsProse || (this.readsWithModel && isLeft(each));
+    const mayWait = cases.some(isOpen) && (this.readsWithModel || this.models.has("writer"));
+    const decided = cases.map((each) => (isOpen(each) ? undefined : each.decision));
+    await Promise.all([this.close(cases, setting), mayWait && meanwhile?.(decided)]);
+    return cases.map(({ decision }) => decision);
+  }
+
+  private async close(cases: Case[], setting: Setting): Promise<void> {
+    const questions = cases.map(({ question }) => question);
     if (this.readsWithModel) await this.consultDecider(cases.filter(isLeft), setting);
     const taught = cases.flatMap(({ question, understood }) => (understood ? [{ question, ...understood }] : []));
     const { host, job } = setting;
@@ -85,7 +99,6 @@ export class Cascade {
     for (const each of cases.filter(({ wantsProse }) => wantsProse)) {
       each.decision = (await this.compose(each.question, questions, setting)) ?? each.decision;
     }
-    return cases.map(({ decision }) => decision);
   }
 
   private open(question: Asked, setting: Setting): Case {

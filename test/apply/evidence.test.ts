@@ -38,7 +38,13 @@ describe("verified", () => {
     expect(events.at(-1)).toMatchObject({ type: "outcome", outcome: { status: "verified" } });
 
     expect((await rig.run("runs")).stdout).toContain(result.run);
-    expect((await rig.run("show", result.run)).stdout).toContain(RECEIPT);
+    const story = (await rig.run("show", result.run)).stdout;
+    expect(story).toContain(RECEIPT);
+    expect(story).toMatch(/\d+% {2}Evidence \(2 pages\)/);
+
+    const { timing } = JSON.parse((await rig.run("show", result.run, "--json")).stdout);
+    const activities = timing.parts.map(({ activity }) => activity);
+    expect(activities).toContainValues(["startUp", "browser", "site", "questions", "typing", "readBack", "proof"]);
   });
 
   test("waits for a late confirmation, with one click", async () => {

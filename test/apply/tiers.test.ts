@@ -3,6 +3,7 @@ import { checkbox, input, oneScreen, radios, textarea } from "../sites/markup";
 import { ends, field } from "../support/command";
 import { failure, ModelServer } from "../support/models";
 import { useRig } from "../support/rig";
+import { until } from "../support/until";
 
 const rig = useRig();
 let server: ModelServer;
@@ -42,6 +43,17 @@ describe("the decider", () => {
   test("is not called when the free tiers leave nothing", async () => {
     await ends(rig.prepare(rig.serve(oneScreen()).url()), "prepared");
     expect(server.requests).toEqual([]);
+  });
+
+  test("is waited for only once the other fields are filled", async () => {
+    const employer = rig.serve(oneScreen(radios("pager", PAGER)));
+    server.script = async ({ input: given }) => {
+      await until("a field to be filled", () => rig.home.filesHolding('"type":"fill"', "traces/*.jsonl").length > 0);
+      return { readings: [{ id: given.questions[0].id, meaning: ROTA }] };
+    };
+    await ends(rig.submit(employer.url()), "verified");
+    expect(employer.application.fields).toMatchObject({ pager: "Yes" });
+    expect(server.requests).toHaveLength(1);
   });
 
   test("reads what is left in one call, a legal question twice, and nothing on a second visit", async () => {

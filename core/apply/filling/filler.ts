@@ -1,5 +1,6 @@
 import { read } from "../../../facts";
 import type { Field } from "../../ports/snapshot";
+import type { Decision } from "../cascade";
 import { WidgetWays } from "../learning/widgets";
 import type { Screen } from "../screens/screen";
 import type { Visit } from "../visit";
@@ -28,6 +29,8 @@ export class Filler {
   worked = false;
   private readonly known = new Map<string, Slot>();
   private readonly widgets: WidgetWays;
+  /** Filled in the same round as an upload, whose parser may have written over them. */
+  private readonly racedUpload: Slot[] = [];
   private sheetKey: string | undefined;
 
   constructor(
@@ -44,16 +47,12 @@ export class Filler {
     this.respelled = false;
     this.worked = false;
     for (let round = 0; round < MOST_ROUNDS && screen.kind === first.kind; round++) {
-      this.match(screen);
-      await stopwatch.during("questions", () => this.decide(screen));
-      this.widgets.review(this.slots, screen.snapshot);
-      const work = this.slots.filter((slot) => slot.wantsWork);
-      for (const slot of work) this.widgets.brief(slot, screen.snapshot);
-      if (round > 0) this.recordReadBack();
-      if (work.length === 0) break;
-      // A site may fill other fields from the resume, so it goes first and is read back with the rest.
-      const uploadsFirst = work.toSorted((a, b) => Number(b.field.kind === "file") - Number(a.field.kind === "file"));
-      for (const slot of uploadsFirst) await this.work(slot);
+      const isBegun = await stopwatch.during("questions", () => this.decide(screen));
+      if (!isBegun) {
+        this.widgets.review(this.slots, screen.snapshot);
+        if (round > 0) this.recordReadBack();
+        if (!(await this.workOn(this.slots, screen))) break;
+      }
       await this.visit.tab.settle();
       screen = await stopwatch.during("readBack", () => this.visit.glance());
     }
@@ -92,14 +91,20 @@ export class Filler {
     this.visit.sheet.set(this.sheetKey, slots);
   }
 
-  /** A list's options may explain a question that its label does not, and whoever is asked will need to see them. */
-  private async decide(screen: Screen): Promise<void> {
+  /**
+   * A list's options may explain a question that its label does not, and whoever is asked will need to see them.
+   * Says whether fields were filled while a model worked, in which case the page must be read again first.
+   */
+  private async decide(screen: Screen): Promise<boolean> {
     const { cascade, job } = this.visit;
+    this.match(screen);
+    for (const slot of this.racedUpload.splice(0)) slot.forgiveOverwrite();
     if (cascade.readsWithModel) await this.peek((slot) => !slot.decision && !read(slot.question, job));
-    await this.consult(screen);
+    if (await this.consult(screen)) return true;
     await this.peek(({ field, decision }) => field.required && !decision?.value);
-    await this.consult(screen);
+    if (await this.consult(screen)) return true;
     for (const slot of this.slots) await this.prepareDocument(slot);
+    return false;
   }
 
   /** A document that the facts do not name can still be made from them. */
@@ -120,21 +125,50 @@ export class Filler {
     for (const slot of closed.filter(wanted)) slot.relist(await peekAtList(this.visit.guard, slot.field));
   }
 
-  private async consult({ snapshot }: Screen): Promise<void> {
-    const { cascade, job, record } = this.visit;
+  /** Says whether it filled any field while it waited for a model. */
+  private async consult(screen: Screen): Promise<boolean> {
+    const { snapshot } = screen;
     const open = this.slots.filter((slot) => !slot.decision && !slot.isUntouchable);
     const [first] = open;
-    if (!first) return;
+    if (!first) return false;
     const host = URL.parse(snapshot.formUrls[first.field.form] ?? "")?.hostname || new URL(snapshot.url).hostname;
-    const decisions = await cascade.decide(
-      open.map((slot) => slot.question),
-      { host, job },
+    const { cascade, job } = this.visit;
+    const questions = open.map((slot) => slot.question);
+    const waiting = new Map(open.entries());
+    let isBegun = false;
+    const decisions = await cascade.decide(questions, { host, job }, async (decided) => {
+      const ready = this.adopt(decided, waiting);
+      for (const slot of ready) await this.prepareDocument(slot);
+      isBegun = await this.workOn(ready, screen);
+    });
+    this.adopt(decisions, waiting);
+    return isBegun;
+  }
+
+  /** Takes the slots whose decisions have come out of `waiting`, and returns them. */
+  private adopt(decisions: (Decision | undefined)[], waiting: Map<number, Slot>): Slot[] {
+    return [...waiting].flatMap(([index, slot]) => {
+      const decision = decisions[index];
+      if (!decision) return [];
+      waiting.delete(index);
+      slot.decision = decision;
+      const { tier, meaning, source, reason } = decision;
+      this.visit.record({ type: "decision", question: slot.field.label, tier, meaning, source, reason });
+      return slot;
+    });
+  }
+
+  /** Says whether any of them wanted work. */
+  private async workOn(slots: Slot[], { snapshot }: Screen): Promise<boolean> {
+    const work = slots.filter((slot) => slot.wantsWork);
+    for (const slot of work) this.widgets.brief(slot, snapshot);
+    // A site may fill other fields from the resume, so it goes first and is read back with the rest.
+    const { uploads = [], others = [] } = Object.groupBy(work, ({ field }) =>
+      field.kind === "file" ? "uploads" : "others",
     );
-    for (const [index, slot] of open.entries()) {
-      slot.decision = decisions[index];
-      const { tier, meaning, source, reason = "" } = slot.decision ?? {};
-      record({ type: "decision", question: slot.field.label, tier, meaning, source, reason });
-    }
+    for (const slot of [...uploads, ...others]) await this.work(slot);
+    if (uploads.length > 0) this.racedUpload.push(...others);
+    return work.length > 0;
   }
 
   private async work(slot: Slot): Promise<void> {

@@ -103,6 +103,12 @@ export class Slot {
     this.tries = 0;
   }
 
+  /** Text that a resume parser replaced says nothing against pasting it, which is far quicker than pressing each key. */
+  forgiveOverwrite(): void {
+    if (this.tries === 1 && this.wantsText && this.field.value.length > 0 && this.standing.is === "wrong")
+      this.tries = 0;
+  }
+
   reconsider(): void {
     this.decision = undefined;
     this.picked = undefined;
