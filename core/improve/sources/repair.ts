@@ -105,7 +105,12 @@ function report(group: SickGroup, good: Case[], world: ImproveWorld): Finding {
     typeof value === "string" ? redactor.forModel(value) : value,
   );
   const file = writeBugReport(world.homeRoot, group.signature, JSON.parse(redacted));
-  return { outcome: "reported", summary: `${complaint(group)} No field path mends it.`, version: null, file };
+  return {
+    outcome: "reported",
+    summary: `${complaint(group)} Earnest could not mend it, and wrote a case for a bug report.`,
+    version: null,
+    file,
+  };
 }
 
 function wantOfPlanner(group: SickGroup): Finding {
