@@ -26,9 +26,8 @@ function shortfall({ liked, disliked }: Contrast, names: [liked: string, dislike
 }
 
 function inWords(before: WeightSet, after: WeightSet): string {
-  return AXES.filter((axis) => before[axis] !== after[axis])
-    .map((axis) => `${axis} from ${before[axis]} to ${after[axis]}`)
-    .join(" and ");
+  const moved = AXES.filter((axis) => before[axis] !== after[axis]);
+  return new Intl.ListFormat("en").format(moved.map((axis) => `${axis} from ${before[axis]} to ${after[axis]}`));
 }
 
 function reweigh({ db, versions }: ImproveWorld): Finding {
@@ -48,7 +47,11 @@ function reweigh({ db, versions }: ImproveWorld): Finding {
   }
 
   const step = bestStep(contrasts, before);
-  if (!step) return unchanged("kept", "The ranking weights stay: no small step does clearly better.");
+  if (!step)
+    return unchanged(
+      "kept",
+      "The ranking weights stay: no small step does clearly better and keeps the golden set in order.",
+    );
   const { weights: after, chosenOn, testedOn } = step;
   const move = inWords(before, after);
   if (!step.holds) {

@@ -13,6 +13,8 @@ export interface Step {
 }
 
 const STEP = 5;
+/** In deviations. It keeps a weight from moving along with another for no reason of its own. */
+const COST_OF_A_MOVE = 0.3;
 /** Chance clears the first about once in 40 tries, and the second once in 200. */
 const DEVIATIONS_TO_CHOOSE = 2;
 const DEVIATIONS_TO_HOLD = 2.6;
@@ -21,26 +23,25 @@ export function withinRanges(weights: WeightSet): WeightSet {
   return byAxis((axis) => Math.min(Math.max(weights[axis], WEIGHT_RANGES[axis][0]), WEIGHT_RANGES[axis][1]));
 }
 
-/** One weight up, one down, or both. */
+/** Each weight goes up, goes down or stays. The golden set often allows one move only together with another. */
 function neighboursOf(weights: WeightSet): WeightSet[] {
-  const moves = [undefined, ...AXES];
-  return moves.flatMap((up) =>
-    moves
-      .filter((down) => down !== up)
-      .map((down) =>
-        withinRanges(byAxis((axis) => weights[axis] + STEP * (Number(axis === up) - Number(axis === down)))),
-      ),
-  );
+  return AXES.reduce(
+    (sets, axis) => sets.flatMap((set) => [0, STEP, -STEP].map((move) => ({ ...set, [axis]: set[axis] + move }))),
+    [weights],
+  ).map(withinRanges);
 }
 
 /** The older evidence picks one step, and the newer tests that step alone, so that trying many cannot find luck. */
 export function bestStep(contrasts: Contrast[], baseline: WeightSet): Step | undefined {
   const { older, newer } = halves(contrasts);
+  const golden = starterAgreement(baseline).right;
+  const merit = ({ weights, chosenOn }: Pick<Step, "weights" | "chosenOn">): number =>
+    chosenOn.deviations - COST_OF_A_MOVE * AXES.filter((axis) => weights[axis] !== baseline[axis]).length;
   const chosen = neighboursOf(baseline)
     .map((weights) => ({ weights, chosenOn: gainOf(older, baseline, weights) }))
     .filter(({ chosenOn }) => chosenOn.deviations >= DEVIATIONS_TO_CHOOSE)
-    .sort((one, other) => other.chosenOn.deviations - one.chosenOn.deviations)
-    .find(({ weights }) => starterAgreement(weights).right >= starterAgreement(baseline).right);
+    .sort((one, other) => merit(other) - merit(one))
+    .find(({ weights }) => starterAgreement(weights).right >= golden);
   if (!chosen) return undefined;
   const testedOn = gainOf(newer, baseline, chosen.weights);
   return { ...chosen, testedOn, holds: testedOn.deviations >= DEVIATIONS_TO_HOLD };
