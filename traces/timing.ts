@@ -7,11 +7,11 @@ export const ACTIVITIES = [
   "readBack",
   "snapshots",
   "site",
+  "startUp",
   "browser",
   "models",
   "documents",
   "questions",
-  "startUp",
   "other",
 ] as const;
 

@@ -8,8 +8,7 @@ import { isProven } from "../jobs/states";
 import type { Secrets } from "../ports/secrets";
 import type { Web } from "../ports/web";
 import { Accounts } from "./accounts/store";
-import { Attempt } from "./attempt";
-import { Cascade } from "./cascade";
+import type { Attempt } from "./attempt";
 import { limited } from "./outcomes";
 import type { ApplyResult, Outcome } from "./result";
 import { Run, type RunRequest, type RunWorld, type Work } from "./run";
@@ -55,7 +54,12 @@ class FormRun extends Run<ApplyRequest, ApplyWorld> {
     const stop = earlier ? undefined : await this.limitAhead(claim, models);
     if (stop) return stop;
     const heldAt = request.resuming ? earlier?.tab?.endpoint : undefined;
-    const { browser, hasWindow } = await stopwatch.during("browser", () => world.openBrowser(heldAt));
+    // The code that works a form loads while Chrome starts, and not at all for a run that has ended by now.
+    const [{ browser, hasWindow }, { Attempt }, { Cascade }] = await Promise.all([
+      stopwatch.during("browser", () => world.openBrowser(heldAt)),
+      stopwatch.during("startUp", () => import("./attempt")),
+      import("./cascade"),
+    ]);
     stopwatch.time(browser, { openTab: "browser", findTab: "browser" });
     const lessons = new Lessons(db);
     this.updateLearnings = watchLearning(db, lessons, world.homeRoot);

@@ -1,5 +1,5 @@
 import { express, searchTerms, type Value } from "../../../facts";
-import type { Question } from "../../../facts/question";
+import type { Answer, Question } from "../../../facts/question";
 import type { Drive } from "../../../lessons/flows";
 import type { FieldAction } from "../../ports/browser";
 import type { Field } from "../../ports/snapshot";
@@ -49,6 +49,8 @@ export class Slot {
   firstDrive: Drive | undefined;
   /** How the first spelling was last put in, unless it was pasted. */
   lastDrive: Drive | undefined;
+  /** Matching is slow, and its result is wanted many times for each look at the field. */
+  private worded: { field: Field; value: Value; answer: Answer | undefined } | undefined;
   private picked: Meant | undefined;
   private listProblem: "no-fit" | "dead" | undefined;
   private wasEmptied = false;
@@ -170,15 +172,10 @@ export class Slot {
     const { field } = this;
     const value = this.decision?.value;
     if (!value || this.picked) return this.picked;
-    if (hidesOptions(field)) {
-      // What a list already shows needs no opening, if it is a true answer.
-      const [first, ...rest] = matchesIn({ options: field.value, partial: true, multiple: false }, field, value);
-      return first && field.value.length === 1 && value.type !== "list"
-        ? { kind: "options", options: [first, ...rest] }
-        : undefined;
+    if (this.worded?.field !== field || this.worded.value !== value) {
+      this.worded = { field, value, answer: answerFor(field, value) };
     }
-    if (field.widget === "native-select" && field.options.length === 0) return undefined;
-    const answer = express(value, field);
+    const { answer } = this.worded;
     if (answer?.kind !== "file") return answer;
     const file = this.documents.fileFor(answer.document);
     return file && { kind: "file", path: file.path, name: file.name, isInDraft: this.documents.isInDraft(file) };
@@ -254,6 +251,15 @@ export class Slot {
     this.listed = options;
     if (options.length > 0) this.reconsider();
   }
+}
+
+function answerFor(field: Field, value: Value): Answer | undefined {
+  if (field.widget === "native-select" && field.options.length === 0) return undefined;
+  if (!hidesOptions(field)) return express(value, field);
+  if (field.value.length !== 1 || value.type === "list") return undefined;
+  // What a list already shows needs no opening, if it is a true answer.
+  const [first, ...rest] = matchesIn({ options: field.value, partial: true, multiple: false }, field, value);
+  return first ? { kind: "options", options: [first, ...rest] } : undefined;
 }
 
 /** A box that suggests nothing may simply take text, where the answer is a name and not a choice. */
