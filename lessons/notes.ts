@@ -28,15 +28,14 @@ export class Notes {
   constructor(private readonly db: Database) {}
 
   recall(subject: Subject): Note | undefined {
-    const row = this.db
-      .query<{ note: string }, string[]>(
-        "SELECT note FROM lesson_notes WHERE key = ? AND host = ? AND tier = ? AND circumstances = ?",
-      )
-      .get(...columnsOf(subject));
+    const find = this.db.query<{ note: string }, string[]>(
+      "SELECT note FROM lesson_notes WHERE key = ? AND host = ? AND tier = ? AND circumstances = ?",
+    );
+    const row = find.get(...columnsOf(subject, true)) ?? find.get(...columnsOf(subject));
     return row ? noteSchema.safeParse(JSON.parse(row.note)).data : undefined;
   }
 
-  /** Whether enough hosts found no answer to the question, in the same circumstances, and none found anything else. */
+  /** Whether enough hosts found no answer to the question, in the same circumstances, and none took it for prose. */
   isUnansweredElsewhere(subject: Subject): boolean {
     const [key, , tier, circumstances] = columnsOf(subject);
     const alike = "FROM lesson_notes WHERE key = ?1 AND tier = ?2 AND circumstances = ?3";
@@ -52,11 +51,15 @@ export class Notes {
   keep(subject: Subject, note: Note): void {
     this.db
       .query("INSERT OR REPLACE INTO lesson_notes (key, host, tier, circumstances, note) VALUES (?, ?, ?, ?, ?)")
-      .run(...columnsOf(subject), JSON.stringify(note));
+      .run(...columnsOf(subject, note.is === "statements"), JSON.stringify(note));
   }
 }
 
 /** Statements go by the order of the options, which a lesson's key ignores. */
-function columnsOf({ host, question, tier, circumstances }: Subject): [string, string, string, string] {
-  return [lessonKey(question), host, tier, digest([circumstances, question.options])];
+function columnsOf(
+  { host, question, tier, circumstances }: Subject,
+  inOrder = false,
+): [string, string, string, string] {
+  const key = lessonKey(question);
+  return [inOrder ? digest([key, question.options]) : key, host, tier, digest(circumstances)];
 }

@@ -44,7 +44,7 @@ const IMPORTED = "";
 /** What questions meant in earlier runs. It stores meanings and never values. */
 export class Lessons {
   readonly notes: Notes;
-  /** Whether a lesson was added, changed or removed through this object. */
+  /** Whether a lesson was added, changed or removed through this object. One more host for a lesson is no change. */
   hasChanged = false;
 
   constructor(private readonly db: Database) {
@@ -86,13 +86,22 @@ export class Lessons {
           // To use an import proves nothing about it, so it never becomes a host's own.
           if (!isKeyable(question) || origin === "import") continue;
           const key = lessonKey(question);
-          if (origin !== "user" && this.onHost(key, host)?.origin === "user") continue;
+          const own = this.onHost(key, host);
+          if (origin !== "user" && own?.origin === "user") continue;
           const worded = [question.section, question.label].filter(Boolean).join(" › ");
           const wording = anonymise?.(worded).slice(0, LONGEST_WORDING) ?? null;
           const impersonal = wording === worded && question.options.every((option) => anonymise?.(option) === option);
-          this.note(
-            save.run(key, host, stored(meaning), origin, new Date().toISOString(), wording, Number(impersonal)),
+          const isCopy = !own && this.has(key, stored(meaning), origin);
+          const saved = save.run(
+            key,
+            host,
+            stored(meaning),
+            origin,
+            new Date().toISOString(),
+            wording,
+            Number(impersonal),
           );
+          if (!isCopy) this.note(saved);
         }
       })
       .immediate();
@@ -170,14 +179,16 @@ export class Lessons {
     if (this.meaningAfter(key, first.text)) return undefined;
 
     const { meaning, text } = first;
-    const nth = this.db.query<unknown, [string, string, Origin, number]>(
-      "SELECT 1 FROM lessons WHERE key = ? AND meaning = ? AND origin = ? LIMIT 1 OFFSET ?",
-    );
-    const isFrom = (origin: Origin, hosts = 1): boolean => nth.get(key, text, origin, hosts - 1) !== null;
+    const isFrom = (origin: Origin, hosts = 1): boolean => this.has(key, text, origin, hosts);
     if (isFrom("user")) return { meaning, origin: "user", scope: "any" };
     if (isLegal(meaning)) return undefined;
     if (isFrom("reader")) return { meaning, origin: "reader", scope: "any" };
     return isFrom("model", HOSTS_THAT_MUST_AGREE) ? { meaning, origin: "model", scope: "any" } : undefined;
+  }
+
+  private has(key: string, meaning: string, origin: Origin, hosts = 1): boolean {
+    const nth = "SELECT 1 FROM lessons WHERE key = ? AND meaning = ? AND origin = ? LIMIT 1 OFFSET ?";
+    return this.db.query(nth).get(key, meaning, origin, hosts - 1) !== null;
   }
 
   /** The next of the meanings that hosts have for a key, in the order of their stored text. */

@@ -96,6 +96,16 @@ test("that nothing answers a question crosses hosts once two agree, until the fa
   expect(kit.server.requests).toHaveLength(3);
 });
 
+test("a site that shuffles a question's options is not paid for again", async () => {
+  using kit = new CascadeKit();
+  kit.server.script = [UNANSWERED];
+  const options = ["Port", "Starboard"];
+  for (const order of [options, options.toReversed(), options]) {
+    await decideOn(kit, "a", question("Which side?", { options: order }));
+  }
+  expect(kit.server.requests).toHaveLength(1);
+});
+
 test.each([
   ["Hello INES, or Inês’s agent", "Hello […], or […] agent"],
   ["Why leave Quillon Labs for Larkspur Ferries?", "Why leave […] for […]?"],
