@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { namesIn } from "../../core/apply/tiers/cues";
-import { clauseOf, looksLegal } from "../../core/apply/tiers/signs";
+import { looksLegal } from "../../core/apply/tiers/signs";
 import { Runs } from "../../core/jobs/runs";
 import { BadInput } from "../../facts/bad-input";
 import { loadFacts } from "../../facts/file/load";
@@ -19,6 +18,8 @@ import { Shelf } from "./shelf";
 
 /** Parts of an address that name nobody. */
 const COMMON_IN_LINKS = /^(?:.{0,2}|\d+|www|com|org|net|jobs?|careers?|apply|applications?|forms?|boards?|work)$/;
+/** A capitalised word that opens no sentence. An employer may be called by a common one. */
+const NAME = /(?<=[^\s.?!›][\s("“]+)\p{Lu}[\p{L}\p{N}]+/gu;
 
 export function exportLessons(path: string | undefined, options: GlobalOptions): void {
   const shelf = new Shelf(options);
@@ -63,8 +64,7 @@ function isShareable({ wording, meaning, isImpersonal, hosts }: FieldLesson, ano
   if (meaning.topic === "workedAt" && meaning.employer) return false;
   // A name that only one site uses may be its product's or its office's, and would give the site away.
   const meant = fold(meaningInWords(meaning)).split(" ");
-  const names = (): string[] => wording.split(" › ").flatMap((part) => namesIn(clauseOf(part)));
-  return hosts.length > 1 || names().every((name) => meant.includes(name));
+  return hosts.length > 1 || (wording.match(NAME) ?? []).every((name) => meant.includes(fold(name)));
 }
 
 function sharedOf(flows: StoredFlow[], anonymise: Anonymise): LessonFile["flows"] {

@@ -26,7 +26,7 @@ beforeEach(() => {
     [RUST, { topic: "experience", skill: "Rust" }],
     [question("Who sent you, Inês?"), HEARD],
     [question("Who told you of Larkspur?"), HEARD],
-    [question("Who told you of the Quayside programme?"), HEARD],
+    [question("Who told you of the Remote programme?"), HEARD],
     [question("Who sent you?", { options: ["A friend at Quillon Labs"] }), HEARD],
     [question("Pet?"), { topic: "savedAnswer", question: "Your pet" }],
   ];
