@@ -4,6 +4,7 @@ import { Versions } from "../../core/improve/versions";
 import { type Run, Runs } from "../../core/jobs/runs";
 import { BadInput } from "../../facts/bad-input";
 import { resolveHome } from "../home";
+import { updateLearnings } from "../improve/improve";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
@@ -18,6 +19,7 @@ export function confirm(name: string, options: GlobalOptions): void {
   const run = findRun(runs, name);
   const findings = confirmRun({ db, homeRoot: home.root, versions: new Versions(db) }, run);
   if (!findings) throw refusal(run);
+  if (findings.length > 0) updateLearnings(db, home.root);
 
   const message = `On your word, your application for ${postingName(run)} is verified.`;
   const followed = findings.map(({ summary, version }) =>

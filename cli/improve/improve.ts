@@ -3,6 +3,7 @@ import type { RunEvent } from "../../core/apply/events";
 import { loopsNamed, runLoops } from "../../core/improve/improve";
 import type { Finding, ImproveWorld } from "../../core/improve/loop";
 import { Versions } from "../../core/improve/versions";
+import { writeLearnings } from "../../lessons/learnings";
 import type { Setup } from "../applying/world";
 import { explain } from "../failure";
 import { openModels } from "../models";
@@ -24,8 +25,15 @@ export function worldOf(setup: Setup, db: Database): ImproveWorld {
   return { db, homeRoot: setup.home.root, facts: setup.facts, models, versions: new Versions(db), record };
 }
 
+export function updateLearnings(db: Database, homeRoot: string): void {
+  const problem = writeLearnings(db, homeRoot);
+  if (problem) write(STDERR, `${problem}\n`);
+}
+
 export async function runImprove(setup: Setup, db: Database, names: string[] = []): Promise<Improvement> {
   const results = await runLoops(loopsNamed(loopsOf(setup), names), worldOf(setup, db));
+  if (results?.some(({ loop, findings }) => loop === "repair" && findings.length > 0))
+    updateLearnings(db, setup.home.root);
   const loops = (results ?? []).map(({ errors, ...result }) => ({ ...result, problems: errors.map(explain) }));
   return { busy: !results, loops };
 }

@@ -38,7 +38,7 @@ export function limited(detail: string): Outcome {
 }
 
 export function unverified(run: string, what: string): Outcome {
-  const next = `Watch your mail. If you learn that it did not arrive, run \`earnest release ${run}\`.`;
+  const next = `Watch your mail. If it arrived, run \`earnest confirm ${run}\`. If you learn that it did not, run \`earnest release ${run}\`.`;
   return {
     status: "unverified",
     message: `${what} The application may have arrived, so it will not be sent again. ${next}`,

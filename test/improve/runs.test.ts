@@ -4,9 +4,9 @@ import { Ledger } from "../../core/jobs/ledger";
 import { Runs } from "../../core/jobs/runs";
 import { takeEffect } from "../../core/mail/effects";
 import { Messages } from "../../core/mail/messages";
-import { CONFIRMATION, formPage, page, postingPage } from "../sites/markup";
+import { CONFIRMATION, formPage, page, postingPage, RECEIPT } from "../sites/markup";
 import { ends, refuses } from "../support/command";
-import { SEND } from "../support/employer";
+import { type Employer, SEND, type Site } from "../support/employer";
 import { ModelServer } from "../support/models";
 import { useRig } from "../support/rig";
 
@@ -69,7 +69,7 @@ test("a site's new button is mended after a bad repair is refused, and rolled ba
 const ODD_RECEIPT = page("<h1>Ahoy, Inês</h1><p>Your papers are with the harbour master.</p>");
 const WORDING = { kind: "receipt", wording: "papers are with the harbour master" };
 
-async function sendUnverified(count: number, reply = ODD_RECEIPT, more = {}) {
+async function sendUnverified(count: number, reply: Site[string] = ODD_RECEIPT, more = {}) {
   const paths = ["/jobs/41", "/jobs/42", "/jobs/43"];
   const employer = rig.serve({
     ...Object.fromEntries(paths.map((path) => [path, formPage()])),
@@ -87,6 +87,7 @@ test("the user's word teaches a wording, which rescues another run until it is r
   const { employer, first, second } = await sendUnverified(2);
   expect(outcomes((await json("confirm", first)).findings)).toEqual(["mended", "rescued"]);
   expect(standing(second)).toEqual(["verified", "verified"]);
+  expect(rig.home.read("LEARNINGS.md").toString()).toContain("harbour master");
   expect(employer.applications).toHaveLength(2);
   expect(await refuses(rig.run("confirm", second))).toContain("nothing to confirm");
   const { run: third } = await ends(rig.submit(employer.url("/jobs/43")), "verified");
@@ -98,8 +99,10 @@ test("the user's word teaches a wording, which rescues another run until it is r
   expect(employer.applications).toHaveLength(3);
 });
 
-test("a receipt by e-mail teaches the wording with no model", async () => {
-  const { first, second } = await sendUnverified(2);
+test("a receipt by e-mail teaches the wording with no model, until a later page belies it", async () => {
+  const draft = page("<p>Your papers are with the harbour master.</p><p>Draft saved.</p>");
+  const reply = ({ applications }: Employer) => (applications.length > 2 ? draft : ODD_RECEIPT);
+  const { employer, first, second } = await sendUnverified(2, reply);
   {
     using db = openDatabase(rig.home.path("earnest.db"));
     const message = new Messages(db).add({
@@ -111,6 +114,10 @@ test("a receipt by e-mail teaches the wording with no model", async () => {
   }
   expect(outcomes(await improve())).toEqual(["mended", "rescued"]);
   expect([first, second].flatMap(standing)).toEqual(Array(4).fill("verified"));
+
+  await ends(rig.submit(employer.url("/jobs/43"), "--proof-timeout", "1"), "unverified");
+  expect(await improve()).toContainEqual(expect.objectContaining({ outcome: "rolledBack", version: 1 }));
+  expect([first, second].flatMap(standing)).toEqual(["verified", "verified", "unverified", "unverified"]);
 });
 
 test("a planner's wording must stand on no other screen", async () => {
@@ -129,9 +136,23 @@ test("a planner's wording must stand on no other screen", async () => {
   expect(employer.applications).toHaveLength(1);
 });
 
-test("a planner's wording must pass a second reading", async () => {
+test("a second reading can refuse a wording, and rules that read the archived page need none", async () => {
   const { first } = await sendUnverified(1);
   expect(outcomes(await improve(WORDING, "other"))).toEqual(["refused"]);
   expect(Object.keys(models?.requests[1]?.input)).toEqual(["text"]);
   expect(standing(first)).toEqual(["unverified", "unverified"]);
+
+  // As if an older Earnest had failed to read words that today's rules know.
+  const reword = (pattern: string) => {
+    for (const name of rig.home.files(pattern)) {
+      rig.home.write(
+        name,
+        rig.home.read(name).toString().replaceAll("Your papers are with the harbour master", RECEIPT),
+      );
+    }
+  };
+  reword("screens/*");
+  expect(await improve()).toEqual([]);
+  reword("evidence/*/*.txt");
+  expect(outcomes(await improve())).toEqual(["rescued"]);
 });

@@ -23,6 +23,7 @@ export function propose(
   models: Models,
   failure: Case,
   turnedDown: FlowVersion[],
+  notes: string,
 ): Promise<z.infer<typeof proposalSchema> | undefined> {
   const { trouble, screen, send, recording } = failure;
   const { title, headings, alerts, fields, controls } = (send?.press.after ?? screen).snapshot;
@@ -42,6 +43,7 @@ export function propose(
       inDialog: Boolean(overlay),
     })),
     turnedDown: turnedDown.map(({ lesson, why }) => ({ lesson, why })),
+    applicantsNotes: notes.split("\n").filter(Boolean).slice(0, MOST_LINES),
   };
   const playbook = { name: "repair-run", text: repairRunText };
   return models.ask({ role: "planner", playbook, input, schema: proposalSchema, maxTokens: REPLY_TOKENS });

@@ -1,4 +1,5 @@
 import { Flows } from "../../../lessons/flows";
+import { usersNotes } from "../../../lessons/learnings";
 import { siteOf } from "../../../lessons/platform";
 import { Queue } from "../../jobs/queue/queue";
 import { hasBugReport, writeBugReport } from "../bug-report";
@@ -64,7 +65,7 @@ class Repair {
     if (tries >= MOST_TRIES) return report("No lesson that was proposed has held.");
     if (!world.models.has("planner")) return unasked("A repair needs a planner under `models` in config.yaml.");
 
-    const proposal = await propose(world.models, first, earlier);
+    const proposal = await propose(world.models, first, earlier, usersNotes(world.homeRoot));
     if (!proposal) return unasked("The planner gave no usable reply.");
     const { lesson, why } = proposal;
     if (!lesson) return report(`The planner sees no lesson that would help: ${why}`);
