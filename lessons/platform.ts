@@ -28,5 +28,6 @@ function isTelling(mark: string): boolean {
   const isTag = /^[a-z]+\d?$/.test(mark);
   const words = mark.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
   // A long compound is a builder's own convention, even when each of its words is common.
-  return !isTag && (words.length > 3 || words.some((word) => !COMMON.has(word.toLowerCase())));
+  const isCompound = words.filter((word) => word.length > 2).length > 2 || mark.includes("--");
+  return !isTag && (isCompound || words.some((word) => !COMMON.has(word.toLowerCase())));
 }

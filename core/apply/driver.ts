@@ -110,7 +110,7 @@ export class Driver {
     const { complete: screen, forward } = progress;
     const way = this.itinerary.detourFrom(screen, forward) ?? forward;
     if (way && !way.control.disabled) return this.goOn(screen, way);
-    const later = await visit.watch(screen, PATIENCE_MS, (now) => {
+    const later = await visit.watch(screen, this.patienceFor(screen), (now) => {
       const control = now.kind === "form" ? now.forward?.control : undefined;
       const isNew = control?.disabled === false && (forward !== undefined || signatureOf(now) !== signatureOf(screen));
       return now.kind !== "form" || isNew || undefined;
@@ -118,6 +118,11 @@ export class Driver {
     if (later.found) return { screen: await visit.look() };
     const why = forward ? `"${forward.control.name}" stays disabled` : "it has no button to go on with";
     return this.unstick(later.screen, `The form is filled, but ${why}.`, forward !== undefined);
+  }
+
+  /** A screen that an earlier run had to ask about is known not to change by itself. */
+  private patienceFor(screen: Screen): number {
+    return this.planner.knowsWayOn(screen) ? 0 : PATIENCE_MS;
   }
 
   private async goOn(screen: Screen, forward: Forward): Promise<Step> {
@@ -163,7 +168,7 @@ export class Driver {
       await visit.tab.goto(this.lastGoodUrl);
       return { screen: await visit.look() };
     }
-    const later = await visit.watch(screen, PATIENCE_MS, ({ kind }) => kind !== "unknown" || undefined);
+    const later = await visit.watch(screen, this.patienceFor(screen), ({ kind }) => kind !== "unknown" || undefined);
     if (later.found) return { screen: await visit.look() };
     const retreat = status < 500 && (await this.ways.retreat());
     if (retreat) return retreat;

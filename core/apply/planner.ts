@@ -76,6 +76,10 @@ export class Planner {
     return advice;
   }
 
+  knowsWayOn(screen: Screen): boolean {
+    return "press" in (this.counsel.recall(screen) ?? {});
+  }
+
   private get notes(): string[] {
     return linesWithin(this.visit.parts.usersNotes().split("\n").filter(Boolean), MOST_NOTES);
   }

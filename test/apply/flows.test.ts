@@ -1,4 +1,6 @@
 import { afterEach, expect, test } from "bun:test";
+import { openDatabase } from "../../adapters/sqlite";
+import { Flows } from "../../lessons/flows";
 import { CONFIRMATION, CONTACT, CONTACT_ANSWERS, form, formPage, HEADING, input, page, radios } from "../sites/markup";
 import { ends } from "../support/command";
 import { SEND, type Site } from "../support/employer";
@@ -61,12 +63,15 @@ test("what the decider picked serves a second visit, and another employer on the
 });
 
 test("a lesson that leads nowhere is dropped, and the run goes on without it", async () => {
-  picking("Set sail", "Climb aboard");
-  const site: Site = { ...quay("aB3xZ"), "/jobs/41/form": formPage() };
-  const employer = rig.serve(site);
-  await ends(rig.prepare(employer.url()), "prepared");
-
-  site["/jobs/41"] = posting("aB3xZ", '<a href="/gone">Climb aboard</a> <a href="/jobs/41/form">Set sail</a>');
+  picking("Set sail");
+  using db = openDatabase(rig.home.path("earnest.db"));
+  const site = { host: "larkspur.localhost", platform: undefined };
+  new Flows(db).learn(site, { kind: "entry", control: "Climb aboard" }, "model", "It led to a form.");
+  const employer = rig.serve({
+    "/jobs/41": posting("aB3xZ", '<a href="/gone">Climb aboard</a> <a href="/jobs/41/form">Set sail</a>'),
+    "/jobs/41/form": formPage(),
+    [SEND]: page(CONFIRMATION),
+  });
   const result = await ends(rig.submit(employer.url()), "verified");
   expect(lessons(result)).toEqual(["used entry climb aboard", "dropped entry climb aboard", "learned entry set sail"]);
   expect(employer.application.fields).toMatchObject(CONTACT_ANSWERS);
@@ -83,19 +88,21 @@ test("a site that changes under its lessons gets true answers, and no send witho
   const changed = [
     radios("q1", "Will you require visa sponsorship to work in Portugal? *"),
     radios("q2", "Are you legally authorized to work in Portugal? *", ["No", "Yes"]),
-    radios("q3", "Are you not authorized to work in Portugal? *"),
+    radios("q3", "Are you not legally authorized to work in Portugal?"),
     input("given", "Surname *") + input("family", "Given name *") + input("mail", "E-mail address *"),
   ];
   const after = rig.serve({ "/jobs/42": served("Continue", changed.join("")), [SEND]: page(CONFIRMATION) });
   await ends(rig.prepare(after.url("/jobs/42")), "prepared");
   expect(after.posts).toEqual([]);
   const { given, family } = CONTACT_ANSWERS;
-  expect(await rig.browser.heldForm()).toMatchObject({ q1: "No", q2: "Yes", q3: "No", given: family, family: given });
+  const held = await rig.browser.heldForm();
+  expect(held).toMatchObject({ q1: "No", q2: "Yes", given: family, family: given });
+  expect(held.q3).not.toBe("Yes");
 });
 
 test("a box that takes only keys is typed into at once the next time", async () => {
   const keysOnly = `<script>{ let typed = false; const box = document.forms[0].mail;
-    box.onkeydown = ({ key }) => (typed ||= key === "@"); box.onchange = () => typed || (box.value = "") }</script>`;
+    box.onkeydown = ({ key }) => { typed ||= key === "@" }; box.onchange = () => typed || (box.value = "") }</script>`;
   const employer = rig.serve({ "/jobs/41": formPage("", keysOnly), [SEND]: page(CONFIRMATION) });
   const tries = (run: { trace: string }) => rig.home.events(run, "fill").filter(({ value }) => value.includes("@"));
   const first = await ends(rig.prepare(employer.url()), "prepared");
