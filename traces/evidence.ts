@@ -7,6 +7,8 @@ export interface ArchivedPage {
   text: string;
   /** JPEG. */
   screenshot?: Uint8Array;
+  /** When it was seen, if not just now. */
+  at?: Date;
 }
 
 export class Evidence {
@@ -25,7 +27,7 @@ export class Evidence {
     this.saved += 1;
     const stem = `${folder}/${String(this.saved).padStart(2, "0")}-${moment.toLowerCase().replaceAll(/[^a-z\d]+/g, "-")}`;
 
-    const text = this.redactor.redact(`${page.url}\n${new Date().toISOString()}\n\n${page.text}\n`);
+    const text = this.redactor.redact(`${page.url}\n${(page.at ?? new Date()).toISOString()}\n\n${page.text}\n`);
     const files = [this.write(`${stem}.txt`, text)];
     if (page.screenshot) files.push(this.write(`${stem}.jpg`, page.screenshot));
     return files;

@@ -9,3 +9,9 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** Imported `with { type: "file" }`. */
+declare module "*.jpg" {
+  const path: string;
+  export default path;
+}

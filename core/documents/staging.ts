@@ -40,7 +40,7 @@ export class Staging {
   constructor(
     private readonly db: Database,
     private readonly homeRoot: string,
-    private readonly recipes: Recipes,
+    private readonly recipes: Pick<Recipes, "for">,
   ) {}
 
   /** The document for a job: the one made before if it is still good, or else a new one. */
