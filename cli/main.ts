@@ -10,6 +10,7 @@ import * as confirm from "./commands/confirm";
 import * as contacts from "./commands/contacts";
 import * as contract from "./commands/contract";
 import * as cost from "./commands/cost";
+import * as dashboard from "./commands/dashboard";
 import * as demo from "./commands/demo";
 import * as discover from "./commands/discover";
 import * as doctor from "./commands/doctor";
@@ -61,6 +62,7 @@ for (const command of [
   run,
   schedule,
   status,
+  dashboard,
   scout,
   improve,
   resolve,

@@ -1,12 +1,12 @@
-import { jobOf, onePerPosting, questionOf, wordingToSave } from "../../core/jobs/blocker-groups";
-import type { OpenBlocker } from "../../core/jobs/blockers";
+import { type BlockerGroup, jobOf, onePerPosting, questionOf, wordingToSave } from "../../core/jobs/blocker-groups";
+import type { Blockers, OpenBlocker } from "../../core/jobs/blockers";
 import { BadInput } from "../../facts/bad-input";
 import { describeScoped } from "../../facts/file/answer-scope";
 import { saveAnswer } from "../../facts/file/answers";
 import { loadFacts } from "../../facts/file/load";
 import type { Question } from "../../facts/question";
 import { findSavedAnswer } from "../../facts/reader/saved";
-import { resolveHome } from "../home";
+import { type Home, resolveHome } from "../home";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { canPrompt } from "../terminal/person";
@@ -14,31 +14,28 @@ import { type Reply, readReply } from "../terminal/reply";
 import { plain, postingName } from "../terminal/text";
 import { groupNamed, openBlockerRecords, postingSummary } from "./records";
 
+interface Settled {
+  saved: ReturnType<typeof saveAnswer>;
+  /** One for each posting that has no question left. */
+  freed: OpenBlocker[];
+  waiting: OpenBlocker[];
+}
+
 export async function answerBlocker(id: string, typed: string[], options: GlobalOptions): Promise<void> {
   const home = resolveHome(options.home);
   const { blockers, ledger } = openBlockerRecords(home);
   const group = groupNamed(id, blockers.open());
   if (!group) throw new BadInput(`No open blocker has the number "${id}". \`earnest blockers\` lists them.`);
-  const [blocker, ...alike] = group;
+  const [blocker] = group;
   const question = answerable(blocker);
   // A broken facts.yaml is reported before the user has typed an essay.
   loadFacts(home.facts);
 
   const answer = typed.length > 0 ? checked(question, typed) : await asked(question, blocker);
   if (answer === undefined) throw new BadInput("You gave no answer, so nothing was changed.");
-  const { employer, location } = jobOf(blocker.posting);
-  const wording = wordingToSave(question.label, question.section);
-  const saved = saveAnswer(home.facts, { question: wording, answer, employer, location });
-
-  // An answer that names its employer turns out to be for that one alone.
-  const facts = loadFacts(home.facts);
-  const answered = [blocker, ...alike.filter(({ posting }) => findSavedAnswer(question, facts, jobOf(posting)))];
-  const freed = blockers.settleAnswered(answered);
+  const { saved, freed, waiting } = settleGroup(home, blockers, group, answer);
   // Answering for a posting that is only ranked does not approve it.
   const approved = freed.filter(({ posting }) => ledger.posting(posting.id).state === "approved");
-  const waiting = onePerPosting(answered).filter(
-    ({ posting }) => !freed.some((each) => each.posting.id === posting.id),
-  );
 
   if (options.json) {
     printJson({
@@ -62,7 +59,24 @@ export async function answerBlocker(id: string, typed: string[], options: Global
   );
 }
 
-function answerable(blocker: OpenBlocker): Question {
+/** Saves the answer to the group's first blocker, and settles each one of the group that it answers. */
+export function settleGroup(home: Home, blockers: Blockers, [blocker, ...alike]: BlockerGroup, answer: Reply): Settled {
+  const question = answerable(blocker);
+  const { employer, location } = jobOf(blocker.posting);
+  const wording = wordingToSave(question.label, question.section);
+  const saved = saveAnswer(home.facts, { question: wording, answer, employer, location });
+
+  // An answer that names its employer turns out to be for that one alone.
+  const facts = loadFacts(home.facts);
+  const answered = [blocker, ...alike.filter(({ posting }) => findSavedAnswer(question, facts, jobOf(posting)))];
+  const freed = blockers.settleAnswered(answered);
+  const waiting = onePerPosting(answered).filter(
+    ({ posting }) => !freed.some((each) => each.posting.id === posting.id),
+  );
+  return { saved, freed, waiting };
+}
+
+export function answerable(blocker: OpenBlocker): Question {
   const { id, run, ruledOut } = blocker;
   if (ruledOut) {
     throw new BadInput(
@@ -74,7 +88,7 @@ function answerable(blocker: OpenBlocker): Question {
   throw new BadInput(`Blocker ${id} needs you in the browser, not an answer. Run \`earnest resume ${run}\`.`);
 }
 
-function checked(question: Question, typed: string[]): Reply {
+export function checked(question: Question, typed: string[]): Reply {
   const reading = readReply(question, typed);
   if ("problem" in reading) throw new BadInput(reading.problem);
   return reading.value;

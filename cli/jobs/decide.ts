@@ -11,7 +11,7 @@ import { screenOf } from "../terminal/screen";
 import { postingName, wrap } from "../terminal/text";
 import { findPosting } from "./find";
 
-function refusalOf(decision: Decision): string | null {
+export function refusalOf(decision: Decision): string | null {
   switch (decision.kind) {
     case "decided":
       return null;
@@ -28,7 +28,7 @@ function refusalOf(decision: Decision): string | null {
   }
 }
 
-function warningsOf(db: Database, decision: Decision): string[] {
+export function warningsOf(db: Database, decision: Decision): string[] {
   if (decision.kind !== "decided" || decision.posting.state === "skipped") return [];
   const { id, state, reason } = decision.before;
   return [

@@ -65,7 +65,7 @@ function linkOne(db: Database, home: Home, message: Message, postingId: number |
   else printLines(wrap(`Message ${message.id} is about ${about}.`, screenOf(process.stdout).width));
 }
 
-function sentPosting(db: Database, name: string): number {
+export function sentPosting(db: Database, name: string): number {
   const { id } = findPosting(new Shortlist(db), name);
   if (new Ledger(db).claimOn(id)) return id;
   throw new BadInput(

@@ -1,0 +1,22 @@
+import type { Notice } from "./context";
+
+const MOST_KEPT = 100;
+
+export const done = (text: string): Notice => ({ tone: "done", text });
+export const problem = (text: string): Notice => ({ tone: "problem", text });
+
+/** An address carries only a notice's number, so no link can put words in Earnest's mouth. */
+export class Notices {
+  private readonly kept = new Map<number, Notice>();
+  private last = 0;
+
+  add(notice: Notice): number {
+    this.kept.set(++this.last, notice);
+    this.kept.delete(this.last - MOST_KEPT);
+    return this.last;
+  }
+
+  get(number: string | null): Notice | undefined {
+    return this.kept.get(Number(number));
+  }
+}

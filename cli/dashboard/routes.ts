@@ -1,0 +1,101 @@
+import { Hono, type Context as Http } from "hono";
+import { html } from "hono/html";
+import { streamSSE } from "hono/streaming";
+import { loadContract } from "../../core/contract/load";
+import { loadConfig } from "../config";
+import { explain } from "../failure";
+import { ACTIONS, type Desk } from "./actions";
+import type { Changes } from "./changes";
+import type { Context, Notice, View } from "./context";
+import { serveFile } from "./files";
+import { gate, type Served } from "./gate";
+import { Notices, problem } from "./notices";
+
+interface Parts extends Desk {
+  token: string;
+  changes: Changes;
+}
+
+const VIEWS: Record<string, () => Promise<View>> = {
+  "/": async () => (await import("./views/needs")).needsView,
+  "/shortlist": async () => (await import("./views/shortlist")).shortlistView,
+  "/applications": async () => (await import("./views/applications")).applicationsView,
+  "/applications/:id": async () => (await import("./views/application")).applicationView,
+  "/applications/:id/send": async () => (await import("./views/send")).sendView,
+  "/progress": async () => (await import("./views/progress")).progressView,
+};
+
+const textOf = (name: string): Promise<string> =>
+  Bun.file(`${import.meta.dir}/${name}`)
+    .text()
+    .catch(() => "");
+
+export function routes({ token, changes, ...desk }: Parts): Hono<Served> {
+  const { db, home, isDemo, sends } = desk;
+  const notices = new Notices();
+
+  const href: Context["href"] = (path, query = {}) => {
+    const url = new URL(path, "http://localhost");
+    const since = url.pathname === "/changes" ? changes.version : undefined;
+    for (const [name, value] of Object.entries({ ...query, since, token })) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+    return url.pathname + url.search + url.hash;
+  };
+
+  const contextOf = (query: URLSearchParams): Context => {
+    const files = { config: loadConfig(home), contract: loadContract(home.contract) };
+    const notice = notices.get(query.get("notice"));
+    return { db, home, isDemo, ...files, now: new Date(), href, notice, sending: sends.postings };
+  };
+
+  const apology = (http: Http, status: 403 | 404 | 500, why: string): Response | Promise<Response> =>
+    http.html(html`<!doctype html><p>${why}</p>`, status);
+
+  const app = new Hono<Served>().use(gate(token));
+  for (const [path, view] of Object.entries(VIEWS)) {
+    app.get(path, async (http) => {
+      const query = new URL(http.req.url).searchParams;
+      const page = (await view())(contextOf(query), query, http.req.param("id"));
+      return page ? http.html(page) : http.notFound();
+    });
+  }
+  for (const [path, action] of Object.entries(ACTIONS)) {
+    app.post(path, async (http) => {
+      const form = new URLSearchParams(await http.req.text());
+      const notice = notices.add(orProblem(() => action(desk, form)));
+      return http.redirect(href(localPath(form.get("back")), { notice }), 303);
+    });
+  }
+  return app
+    .get("/file", (http) => {
+      const file = serveFile(home, http.req.query("path") ?? "");
+      return file instanceof Response ? file : apology(http, file.status, file.why);
+    })
+    .get("/style.css", async (http) =>
+      http.body((await textOf("style.css")) + (await textOf("plots.css")), 200, {
+        "content-type": "text/css; charset=utf-8",
+      }),
+    )
+    .get("/client.js", async (http) =>
+      http.body((await textOf("client.gen.txt")) + (await textOf("client/client.gen.txt")), 200, {
+        "content-type": "text/javascript; charset=utf-8",
+      }),
+    )
+    .get("/changes", (http) => streamSSE(http, (events) => changes.stream(events, http.req.query("since"))))
+    .notFound((http) => apology(http, 404, "There is no such page."))
+    .onError((error, http) => apology(http, 500, explain(error)));
+}
+
+function orProblem(act: () => Notice): Notice {
+  try {
+    return act();
+  } catch (error) {
+    return problem(explain(error));
+  }
+}
+
+/** A browser takes a path that begins with two slashes for another site, so only plain paths are followed. */
+function localPath(back: string | null): string {
+  return back && /^(\/|(\/[\w-]+)+)([?#]|$)/.test(back) ? back : "/";
+}

@@ -1,0 +1,51 @@
+import { spawn } from "node:child_process";
+import { rmSync } from "node:fs";
+import { hasDisplay } from "../../adapters/browser/launch";
+import { STOP_SIGNALS } from "../applying/run";
+import { type Home, resolveHome } from "../home";
+import type { RunOptions } from "../options";
+import { printLines, STDERR, write } from "../terminal/output";
+import { serveDashboard } from "./server";
+
+interface DashboardOptions extends RunOptions {
+  port?: number;
+  demo?: boolean;
+}
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+
+export async function runDashboard({ port = 0, demo = false, ...options }: DashboardOptions): Promise<void> {
+  const stopped = nextStopSignal();
+  const home = demo ? await scratchHome() : resolveHome(options.home);
+  const { url, sends, close } = serveDashboard(home, { ...options, port, isDemo: demo });
+  // On one line, since a script reads it while the command goes on.
+  if (options.json) printLines([JSON.stringify({ url })]);
+  else
+    printLines([`The dashboard${demo ? ", with invented data," : ""} is at`, "", `  ${url}`, "", "Ctrl-C stops it."]);
+  if (process.stdout.isTTY && !options.json && hasDisplay()) openInBrowser(url);
+
+  await stopped;
+  close();
+  if (sends.postings.size > 0) write(STDERR, "Waiting for a send to end. Press Ctrl-C again to leave it unproven.\n");
+  await Promise.race([sends.windDown(), nextStopSignal()]);
+}
+
+function nextStopSignal(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  });
+}
+
+async function scratchHome(): Promise<Home> {
+  const { createDemoHome } = await import("./demo/home");
+  const home = await createDemoHome();
+  process.on("exit", () => rmSync(home.root, { recursive: true, force: true }));
+  return home;
+}
+
+/** A failure is let pass, since the address is on the screen. */
+function openInBrowser(url: string): void {
+  spawn(OPENERS[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
+    .on("error", () => {})
+    .unref();
+}

@@ -1,0 +1,50 @@
+import { randomBytes } from "node:crypto";
+import { openDatabase } from "../../adapters/sqlite";
+import { loadContract } from "../../core/contract/load";
+import { Runs } from "../../core/jobs/runs";
+import { BadInput } from "../../facts/bad-input";
+import { loadConfig } from "../config";
+import type { Home } from "../home";
+import type { RunOptions } from "../options";
+import { Changes } from "./changes";
+import { routes } from "./routes";
+import { Sends } from "./sends";
+
+export interface Dashboard {
+  /** With the token in its query. */
+  url: string;
+  sends: Sends;
+  /** Stops listening. Sends under way go on. */
+  close(): void;
+}
+
+const LOOPBACK = "127.0.0.1";
+const TOKEN_BYTES = 16;
+const LARGEST_FORM_BYTES = 1_000_000;
+
+export function serveDashboard(home: Home, options: RunOptions & { port: number; isDemo: boolean }): Dashboard {
+  const { port, isDemo } = options;
+  // Each page reads these afresh. A mistake in them is better told now, in the terminal.
+  loadConfig(home);
+  loadContract(home.contract);
+  const db = openDatabase(home.database);
+  new Runs(db).reap();
+  const token = randomBytes(TOKEN_BYTES).toString("hex");
+  const changes = new Changes(openDatabase(home.database));
+  const sends = new Sends(db, home, options, () => changes.announce());
+  const server = listen(port, routes({ db, home, isDemo, token, changes, sends }).fetch);
+  return { url: `${server.url}?token=${token}`, sends, close: () => void server.stop(true) };
+}
+
+function listen(port: number, fetch: ReturnType<typeof routes>["fetch"]): Bun.Server<undefined> {
+  try {
+    // No idle limit, since the stream of changes may be silent for hours.
+    const limits = { idleTimeout: 0, maxRequestBodySize: LARGEST_FORM_BYTES };
+    return Bun.serve({ hostname: LOOPBACK, port, development: false, reusePort: false, ...limits, fetch });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
+    const cause = code === "EADDRINUSE" ? "is already in use" : "is not open to you";
+    throw new BadInput(`Port ${port} ${cause}. Choose another with --port, or leave that out for any free one.`);
+  }
+}
