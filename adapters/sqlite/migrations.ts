@@ -1,3 +1,5 @@
+import { TALLIES } from "./tallies";
+
 /** Applied in order; `PRAGMA user_version` counts those done. Once released, an entry never changes: add another. */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -420,4 +422,5 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX lessons_by_meaning ON lessons (key, meaning, origin);
   CREATE INDEX lesson_notes_by_note ON lesson_notes (key, tier, circumstances, note);
   `,
+  TALLIES,
 ];

@@ -44,7 +44,7 @@ const STAGE_REACHED: Partial<Record<PostingState, Stage>> = {
 export function funnelOf(db: Database): Funnel {
   const rows = db
     .query<{ state: PostingState; count: number }, []>(
-      "SELECT state, count(*) AS count FROM postings WHERE merged_into IS NULL GROUP BY state",
+      "SELECT state, sum(postings) AS count FROM posting_tallies GROUP BY state HAVING count > 0",
     )
     .all();
   const stages = { found: 0, approved: 0, prepared: 0, sent: 0, verified: 0, replied: 0 };

@@ -53,9 +53,10 @@ export class Agenda {
       .query(
         `UPDATE postings SET state = closed_from, closed_from = NULL, reason = NULL, moved_at = $now
          WHERE state = 'closed' AND reason = $reason AND closed_from IS NOT NULL
-           AND id IN (SELECT posting_id FROM posting_details WHERE ${CLOSING_TIME} > julianday($now))`,
+           AND id IN (SELECT posting_id FROM posting_details WHERE ${CLOSING_TIME} > julianday($now))
+         RETURNING id`,
       )
-      .run({ reason: PAST_CLOSING, now: new Date().toISOString() }).changes;
+      .all({ reason: PAST_CLOSING, now: new Date().toISOString() }).length;
     const past = this.db
       .query<{ id: number }, [string]>(
         `SELECT id FROM postings JOIN posting_details ON posting_id = id

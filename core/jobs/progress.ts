@@ -1,0 +1,88 @@
+import type { Database } from "bun:sqlite";
+import { type Funnel, funnelOf } from "./overview";
+
+export interface SourceReplies {
+  /** The type of the source that first listed them, or `null` for postings that the user brought. */
+  source: string | null;
+  sent: number;
+  replied: number;
+}
+
+/** What the work of some time came to. The names mean what they do in `cost`. */
+export interface Effort {
+  verified: number;
+  knownUsd: number;
+  unpricedCalls: number;
+  /** `null` with nothing verified, or when a call's cost is unknown. */
+  perVerifiedUsd: number | null;
+  answers: number;
+  /** `null` with nothing answered. */
+  shareWithoutModel: number | null;
+}
+
+export interface Progress {
+  funnel: Funnel;
+  /** The most used first. */
+  replies: SourceReplies[];
+  total: Effort;
+  /** Oldest first, up to the present one, quiet weeks included. Each is named by its Monday, in UTC. */
+  weeks: (Effort & { week: string })[];
+}
+
+interface Sums {
+  week: string;
+  verified: number;
+  nanoUsd: number;
+  unpriced: number;
+  answers: number;
+  byModel: number;
+}
+
+const WEEKS_SHOWN = 12;
+const DAY_MS = 86_400_000;
+
+export function progressOf(db: Database, now: Date): Progress {
+  const sums = db
+    .query<Sums, []>(
+      `SELECT verified_week AS week, count(*) AS verified, 0 AS nanoUsd, 0 AS unpriced, 0 AS answers, 0 AS byModel
+       FROM postings WHERE verified_week IS NOT NULL GROUP BY verified_week
+       UNION ALL SELECT week, 0, nano_usd, unpriced, 0, 0 FROM cost_tallies WHERE nano_usd > 0 OR unpriced > 0
+       UNION ALL SELECT week, 0, 0, 0, answers, by_model FROM answer_tallies WHERE answers > 0`,
+    )
+    .all();
+  const weeks = latestMondays(now)
+    .filter((monday) => sums.some(({ week }) => week <= monday))
+    .map((monday) => ({ week: monday, ...effortOf(sums.filter(({ week }) => week === monday)) }));
+  return { funnel: funnelOf(db), replies: repliesOf(db), total: effortOf(sums), weeks };
+}
+
+function latestMondays(now: Date): string[] {
+  const daysSinceMonday = (now.getUTCDay() + 6) % 7;
+  return Array.from({ length: WEEKS_SHOWN }, (_, weeksAgo) =>
+    new Date(now.getTime() - (daysSinceMonday + 7 * weeksAgo) * DAY_MS).toISOString().slice(0, 10),
+  ).reverse();
+}
+
+function effortOf(sums: Sums[]): Effort {
+  const total = (name: Exclude<keyof Sums, "week">): number => sums.reduce((sum, each) => sum + each[name], 0);
+  const [verified, unpricedCalls, answers] = [total("verified"), total("unpriced"), total("answers")];
+  const knownUsd = total("nanoUsd") / 1e9;
+  return {
+    verified,
+    knownUsd,
+    unpricedCalls,
+    perVerifiedUsd: verified > 0 && unpricedCalls === 0 ? knownUsd / verified : null,
+    answers,
+    shareWithoutModel: answers > 0 ? 1 - total("byModel") / answers : null,
+  };
+}
+
+function repliesOf(db: Database): SourceReplies[] {
+  return db
+    .query<SourceReplies, []>(
+      `SELECT nullif(found_by, '') AS source, sum(postings) AS sent, sum(postings * (state = 'replied')) AS replied
+       FROM posting_tallies WHERE state IN ('submitting', 'unverified', 'verified', 'replied')
+       GROUP BY found_by HAVING sent > 0 ORDER BY sent DESC, found_by`,
+    )
+    .all();
+}
