@@ -1,4 +1,4 @@
-import { timingSafeEqual } from "node:crypto";
+import { createHash, timingSafeEqual } from "node:crypto";
 import type { MiddlewareHandler } from "hono";
 
 /** Hono is handed Bun's server, which knows the port that it got. */
@@ -23,7 +23,7 @@ const HEADERS = {
 };
 
 function isSame(given: string, token: string): boolean {
-  const digest = (text: string): Uint8Array => new Bun.SHA256().update(text).digest();
+  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
   return timingSafeEqual(digest(given), digest(token));
 }
 
