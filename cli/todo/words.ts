@@ -2,7 +2,7 @@ import type { Todo } from "../../core/mail/todo/todos";
 import { unique } from "../../facts/collections";
 import { plain, postingName } from "../terminal/text";
 
-const TASKS: Partial<Record<Todo["kind"], string>> = {
+export const TASKS: Partial<Record<Todo["kind"], string>> = {
   interview: "Interview",
   assessment: "Take the assessment",
   offer: "Answer the offer",

@@ -22,6 +22,7 @@ export interface Filter {
   /** A source's type, or its whole name, such as `greenhouse:acme`. */
   source?: string;
   limit?: number;
+  offset?: number;
 }
 
 export type Decision =
@@ -75,9 +76,9 @@ export class Shortlist {
       .query<Entry, (string | number)[]>(
         `SELECT id, title, company, location, url, state, score FROM postings
          WHERE merged_into IS NULL ${conditions.map(([sql]) => `AND (${sql})`).join(" ")}
-         ORDER BY score DESC, id LIMIT ?`,
+         ORDER BY score DESC, id LIMIT ? OFFSET ?`,
       )
-      .all(...conditions.flatMap(([, ...values]) => values), filter.limit ?? -1);
+      .all(...conditions.flatMap(([, ...values]) => values), filter.limit ?? -1, filter.offset ?? 0);
   }
 
   /** The posting with this id, or the one that it was merged into. */

@@ -1,0 +1,24 @@
+import { html } from "hono/html";
+import type { FieldReport } from "../../../core/apply/result";
+import type { Html } from "../context";
+import { prose } from "./parts";
+
+function row({ label, value, source, note, needsUser }: FieldReport): Html {
+  const answer = Array.isArray(value) ? value.join(", ") : value;
+  return html`<div class="answer">
+    <dt>${label}</dt>
+    <dd>
+      ${answer ? html`<span class="value">${answer}</span>` : html`<i class="muted">Left empty</i>`}
+      ${needsUser && html`<span class="badge warn">Needs you</span>`}
+      <small>${source && html`<code>${source}</code>`} ${note && prose(note)}</small>
+    </dd>
+  </div>`;
+}
+
+/** Every answer whole, under the form's own headings, with the fact that it came from. */
+export function answerList(fields: FieldReport[]): Html {
+  const groups = [...Map.groupBy(fields, ({ section }) => section ?? "")].map(
+    ([heading, answers]) => html`${heading && html`<h3>${heading}</h3>`}<dl>${answers.map(row)}</dl>`,
+  );
+  return html`<div class="card answers">${groups}</div>`;
+}

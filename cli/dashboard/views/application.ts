@@ -1,0 +1,84 @@
+import { html } from "hono/html";
+import { type Application, type Attempt, findApplication } from "../../../core/jobs/applications";
+import { isProven } from "../../../core/jobs/states";
+import type { Message } from "../../../core/mail/messages";
+import { unique } from "../../../facts/collections";
+import { count, dollars, postingName } from "../../terminal/text";
+import type { Context, Html, View } from "../context";
+import { answerList } from "./answers";
+import { moment } from "./dates";
+import { documentList, evidenceList } from "./evidence";
+import { layout } from "./layout";
+import { dotted, empty, outsideLink, prose, replyBadge, section, stateBadge, titleOf } from "./parts";
+import { type Events, eventsOf, traceStory } from "./trace";
+
+function standing({ href, sending }: Context, { posting, claim, run }: Application): Html {
+  if (sending?.has(posting.id) || run?.status === "running") {
+    return html`<div class="card row"><p><span class="badge warn">Under way</span> Earnest is working on it now.</p></div>`;
+  }
+  const maySend = posting.state === "prepared" && run && !claim;
+  return html`<div class="card row">
+    <p>${stateBadge(posting.state)} ${maySend ? "The form is filled in. Nothing has been sent." : prose(posting.reason ?? run?.message ?? "")}</p>
+    ${maySend && html`<a class="button primary" href="${href(`/applications/${posting.id}/send`)}">Review and send</a>`}
+  </div>`;
+}
+
+function reply({ id, kind, from, subject, sentAt, quote, text }: Message): Html {
+  return html`<li class="message" id="message-${id}">
+    <h3>${subject} ${replyBadge(kind)}</h3>
+    <p class="muted">${from.name || from.address} · ${moment(sentAt)}</p>
+    ${quote && html`<blockquote>“${quote}”</blockquote>`}
+    <details><summary>Read the message</summary><p class="value">${text}</p></details>
+  </li>`;
+}
+
+function proof(context: Context, run: Attempt, events: Events): Html {
+  const archived = events.filter((event) => event.type === "evidence");
+  // A killed run recorded no result, but its trace names what it archived.
+  const files = unique([...run.evidence, ...archived.flatMap((event) => event.files)]);
+  if (files.length === 0) return html`<p class="muted">This run archived nothing.</p>`;
+  const quote = archived.findLast((event) => event.quote)?.quote;
+  return html`<div class="card">${quote && html`<blockquote>“${quote}”</blockquote>`}${evidenceList(context, files.reverse())}</div>`;
+}
+
+function runRow({ id, status, startedAt, modelCalls, costUsd }: Attempt): Html {
+  const cost = modelCalls > 0 ? `${count(modelCalls, "model call")}, ${dollars(costUsd)}` : "no model";
+  return html`<li><p>${moment(startedAt)} · ${status} · ${cost}</p><code class="muted">earnest show ${id}</code></li>`;
+}
+
+function record(context: Context, { posting, claim, run, runs, documents, replies }: Application): Html {
+  const mail =
+    replies.length > 0 && section("replies", "Replies", html`<ul class="card rows">${replies.map(reply)}</ul>`);
+  if (!run && claim) return html`${mail || empty("Sent without Earnest", "So there are no answers or proof to show.")}`;
+  if (!run)
+    return empty("Not opened yet", "To fill in its form and stop before sending:", `earnest apply ${posting.id}`);
+  const events = eventsOf(context, run.id);
+  const answers =
+    run.fields.length > 0 ? answerList(run.fields) : html`<p class="muted">This run recorded no answers.</p>`;
+  return html`<div class="columns">
+    <div>
+      ${mail}
+      ${section("answers", "Answers and their sources", answers)}
+      ${section("trace", "Trace", traceStory(run.id, events))}
+    </div>
+    <div>
+      ${section("proof", isProven(posting.state) ? "Proof" : "Evidence", proof(context, run, events))}
+      ${documents.length > 0 && section("documents", claim ? "Documents as sent" : "Documents", documentList(context, documents))}
+      ${section("runs", "Runs", html`<ul class="card rows runs">${runs.map(runRow)}</ul>`)}
+    </div>
+  </div>`;
+}
+
+export const applicationView: View = (context, _query, id) => {
+  const application = findApplication(context.db, Number(id));
+  if (!application) return undefined;
+  const { posting, claim } = application;
+  const body = html`<div class="page-head">
+      <a class="back" href="${context.href("/applications")}">Applications</a>
+      <h1>${titleOf(posting)}</h1>
+      <p>${dotted(posting.company, posting.location)}${claim && html` · sent ${moment(claim.at)}`} ${outsideLink(posting.url, "Read the posting")}</p>
+    </div>
+    ${standing(context, application)}
+    ${record(context, application)}`;
+  return layout(context, { title: postingName(posting), tab: "applications" }, body);
+};

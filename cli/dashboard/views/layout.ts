@@ -1,0 +1,66 @@
+import { html } from "hono/html";
+import type { Context, Html } from "../context";
+
+const TABS = {
+  needs: { path: "/", name: "Needs you" },
+  shortlist: { path: "/shortlist", name: "Shortlist" },
+  applications: { path: "/applications", name: "Applications" },
+  progress: { path: "/progress", name: "Progress" },
+};
+
+export type Tab = keyof typeof TABS;
+
+const SHORTCUTS = [
+  [["1", "2", "3", "4"], "Go to a view"],
+  [["j", "k"], "Next or previous item"],
+  [["o"], "Open the item"],
+  [["x"], "Tick a posting"],
+  [["a", "s"], "Approve or skip a posting"],
+  [["/"], "Search the shortlist"],
+  [["?"], "Show these keys"],
+] as const;
+
+const SEAL = html`<svg viewBox="0 0 28 28" aria-hidden="true"><circle cx="14" cy="14" r="14"/><path d="M8.5 14h11a5.5 5.5 0 1 0-1.7 4"/></svg>`;
+
+/** The whole page. Only `#view` is redrawn when the database changes, so a notice stays until the next action. */
+export function layout(context: Context, { title, tab }: { title: string; tab?: Tab }, body: Html): Html {
+  const { href, isDemo, notice } = context;
+  const tabs = Object.entries(TABS).map(
+    ([key, { path, name }], index) =>
+      html`<a href="${href(path)}" data-key="${index + 1}" aria-current="${key === tab ? "page" : "false"}">${name}</a>`,
+  );
+  return html`<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="color-scheme" content="light dark">
+  <title>${title} · Earnest${isDemo && " demo"}</title>
+  <link rel="stylesheet" href="${href("/style.css")}">
+  <script defer src="${href("/client.js")}"></script>
+</head>
+<body data-changes="${href("/changes")}">
+  <header class="masthead">
+    <a class="skip" href="#main">Skip to the content</a>
+    ${isDemo && html`<p class="demo"><b>Demo.</b> Every person, employer and message here is invented.</p>`}
+    <div class="bar">
+      <span class="brand">${SEAL}Earnest</span>
+      <nav aria-label="Views">${tabs}</nav>
+      <span id="pulse" class="pulse" role="status"></span>
+    </div>
+  </header>
+  <main id="main" tabindex="-1">
+    <div id="notice" aria-live="polite">${notice && html`<p class="notice ${notice.tone}">${notice.text}</p>`}</div>
+    <div id="view">${body}</div>
+  </main>
+  <footer>
+    <span>Served from this machine, to you alone.</span>
+    <button type="button" class="quiet scripted" popovertarget="keys" data-key="?">Keyboard shortcuts <kbd>?</kbd></button>
+    <div id="keys" popover>
+      <h2>Keyboard shortcuts</h2>
+      <dl>${SHORTCUTS.map(([keys, does]) => html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${does}</dd>`)}</dl>
+    </div>
+  </footer>
+</body>
+</html>`;
+}

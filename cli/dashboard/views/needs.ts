@@ -1,0 +1,152 @@
+import { html } from "hono/html";
+import { groupBlockers, onePerPosting } from "../../../core/jobs/blocker-groups";
+import { type HeldPosting, type Needs, needsOf } from "../../../core/jobs/overview";
+import { Shortlist } from "../../../core/jobs/shortlist";
+import { chosenSources } from "../../discovery/sources";
+import { count } from "../../terminal/text";
+import type { Context, Html, View } from "../context";
+import { answerable, blockerCard, questionCard } from "./blockers";
+import { readFacts } from "./facts";
+import { layout } from "./layout";
+import { applicationLink, command, dotted, empty, pageHead, prose, section } from "./parts";
+import { mailCard, todoRow } from "./todos";
+
+/** One kind of thing that waits. Its items are drawn only when they are shown. */
+interface Pile {
+  id: string;
+  heading: string;
+  /** How the opening sentence counts it. */
+  words(size: number): string;
+  items: (() => Html)[];
+  areRows?: true;
+  isAside?: true;
+}
+
+const SHOWN_AT_FIRST = 5;
+const LIST = new Intl.ListFormat("en-GB");
+
+function heldRow(context: Context, posting: HeldPosting, action: Html, note?: Html): Html {
+  return html`<li class="row" id="posting-${posting.id}" data-item tabindex="-1">
+    <div>
+      <h3 id="title-${posting.id}">${applicationLink(context, posting)}</h3>
+      <p class="muted">${dotted(posting.company, posting.location)}</p>
+      ${note}
+    </div>
+    ${action}
+  </li>`;
+}
+
+function preparedRow(context: Context, posting: HeldPosting): Html {
+  const review = context.href(`/applications/${posting.id}/send`);
+  const action = context.sending?.has(posting.id)
+    ? html`<span class="badge warn">Sending</span>`
+    : html`<a class="button" href="${review}" aria-describedby="title-${posting.id}">Review and send</a>`;
+  return heldRow(context, posting, action);
+}
+
+function unverifiedRow(context: Context, posting: HeldPosting): Html {
+  const note = html`<p>It may have arrived, so Earnest will not send it again. If you learn that it did:</p>
+    ${command(`earnest confirm ${posting.run ?? "RUN"}`)}`;
+  return heldRow(context, posting, html``, note);
+}
+
+function sourceRow({ name, complaint }: Needs["sickSources"][number]): Html {
+  return html`<li><h3>${name}</h3><p class="muted">${prose(complaint)}</p></li>`;
+}
+
+function pilesOf(context: Context, needs: Needs): Pile[] {
+  const groups = groupBlockers(needs.blockers).sort((a, b) => onePerPosting(b).length - onePerPosting(a).length);
+  return [
+    {
+      id: "blocked",
+      heading: "Stopped for you",
+      words: (size) => count(size, "blocker"),
+      items: groups.filter(([first]) => !answerable(first)).map((group) => () => blockerCard(context, group)),
+    },
+    {
+      id: "questions",
+      heading: "Questions",
+      words: (size) => count(size, "question"),
+      items: groups.flatMap((group) => {
+        const question = answerable(group[0]);
+        return question ? () => questionCard(context, group, question) : [];
+      }),
+    },
+    {
+      id: "prepared",
+      heading: "Ready to send",
+      words: (size) => `${count(size, "application")} to review`,
+      items: needs.prepared.map((posting) => () => preparedRow(context, posting)),
+      areRows: true,
+    },
+    {
+      id: "unverified",
+      heading: "Sent with no proof",
+      words: (size) => `${count(size, "send")} with no proof`,
+      items: needs.unverified.map((posting) => () => unverifiedRow(context, posting)),
+      areRows: true,
+    },
+    {
+      id: "todos",
+      heading: "To do",
+      words: (size) => count(size, "to-do"),
+      items: needs.todos.map((todo) => () => todoRow(context, todo)),
+      areRows: true,
+      isAside: true,
+    },
+    {
+      id: "mail",
+      heading: "Mail to place",
+      words: (size) => `${count(size, "message")} to place`,
+      items: needs.unplacedMail.map((message) => () => mailCard(context, message)),
+      isAside: true,
+    },
+    {
+      id: "sources",
+      heading: "Sources in trouble",
+      words: (size) => `${count(size, "source")} in trouble`,
+      items: needs.sickSources.map((source) => () => sourceRow(source)),
+      areRows: true,
+      isAside: true,
+    },
+  ];
+}
+
+function pileSection({ href }: Context, { id, heading, items, areRows }: Pile, isWhole: boolean): Html {
+  const shown = items.slice(0, isWhole ? undefined : SHOWN_AT_FIRST).map((draw) => draw());
+  const more = html`<a class="more" href="${href("/", { all: id })}#${id}">Show all ${items.length}</a>`;
+  const body = html`${areRows ? html`<ul class="card rows">${shown}</ul>` : shown}${shown.length < items.length && more}`;
+  return section(id, heading, body, items.length);
+}
+
+function allClear({ db }: Context, hasFacts: boolean): Html {
+  if (new Shortlist(db).list({ limit: 1 }).length > 0) {
+    return empty("All clear", "Go and do something else. To work through what you have approved:", "earnest queue run");
+  }
+  return hasFacts
+    ? empty("Ready when you are", "Your facts are in place. Next, look for postings that fit them:", "earnest discover")
+    : empty(
+        "Welcome to Earnest",
+        "It answers forms only from your own facts. Start by giving it those:",
+        "earnest init",
+      );
+}
+
+export const needsView: View = (context, query) => {
+  const { db, home, config, now } = context;
+  const { facts } = readFacts(context);
+  const sources = facts ? chosenSources(home, config, facts).map(({ name }) => name) : [];
+  const piles = pilesOf(context, needsOf(db, sources, now)).filter(({ items }) => items.length > 0);
+  const links = piles.map(({ id, words, items }) => html`<a href="#${id}">${words(items.length)}</a>`);
+  const sentence = LIST.formatToParts(links.map((_, index) => String(index))).map(({ type, value }) =>
+    type === "element" ? links[Number(value)] : value,
+  );
+  const columns = [...Map.groupBy(piles, ({ isAside }) => isAside).values()].map(
+    (column) => html`<div>${column.map((pile) => pileSection(context, pile, query.get("all") === pile.id))}</div>`,
+  );
+  const body =
+    piles.length > 0
+      ? html`${pageHead("Needs you", html`${sentence}.`)}<div class="columns">${columns}</div>`
+      : html`${pageHead("Needs you", "Nothing needs you right now.")}${allClear(context, facts !== undefined)}`;
+  return layout(context, { title: "Needs you", tab: "needs" }, body);
+};

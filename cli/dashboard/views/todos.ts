@@ -1,0 +1,62 @@
+import { html } from "hono/html";
+import { Ledger } from "../../../core/jobs/ledger";
+import type { Needs } from "../../../core/jobs/overview";
+import { isDay, type Todo } from "../../../core/mail/todo/todos";
+import { localTime, postingName } from "../../terminal/text";
+import { quotes, TASKS } from "../../todo/words";
+import type { Context, Html } from "../context";
+import { dayFrom } from "./dates";
+import { applicationLink, dotted, hidden } from "./parts";
+
+const MONTH = new Intl.DateTimeFormat("en", { month: "short" });
+
+function dueOf(deadline: string): Date {
+  return new Date(isDay(deadline) ? `${deadline}T12:00` : deadline);
+}
+
+function when({ kind, deadline, isOverdue, since }: Todo, now: Date): string {
+  if (!deadline) return `${kind === "follow-up" ? "No answer. Sent" : "Asked"} ${dayFrom(now, new Date(since))}`;
+  const hour = isDay(deadline) ? "" : `, ${localTime(deadline).slice(11)} your time`;
+  return `${isOverdue ? "Was due" : "Due"} ${dayFrom(now, dueOf(deadline))}${hour}`;
+}
+
+export function todoRow(context: Context, todo: Todo): Html {
+  const { id, kind, posting, subject, from, deadline, isOverdue } = todo;
+  const due = deadline && dueOf(deadline);
+  return html`<li class="todo ${isOverdue && "overdue"}" id="todo-${id}" data-item tabindex="-1">
+    <span class="leaf" aria-hidden="true">${due ? html`<small>${MONTH.format(due)}</small>${due.getDate()}` : "–"}</span>
+    <div>
+      <h3 id="task-${id}">${TASKS[kind]}</h3>
+      <p class="due">${when(todo, context.now)}</p>
+    </div>
+    <form method="post" action="${context.href("/todo/done")}" data-in-place>
+      ${hidden({ todo: id, back: "/" })}<button aria-describedby="task-${id}">Done</button>
+    </form>
+    <div class="about">
+      <p>${posting ? applicationLink(context, posting, postingName(posting)) : dotted(subject, from)}</p>
+      ${quotes(todo).map((words) => html`<blockquote>${words}</blockquote>`)}
+    </div>
+  </li>`;
+}
+
+export function mailCard(
+  { db, href }: Context,
+  { id, subject, from, candidates }: Needs["unplacedMail"][number],
+): Html {
+  const ledger = new Ledger(db);
+  const choice = (value: number | "none", words: string): Html =>
+    html`<label><input type="radio" name="posting" value="${value}" required>${words}</label>`;
+  const postings = candidates.map((candidate) => ledger.posting(candidate));
+  return html`<form class="card question" id="mail-${id}" method="post" action="${href("/mail/link")}" data-in-place data-item tabindex="-1">
+    ${hidden({ message: id, back: "/" })}
+    <h3 id="subject-${id}">“${subject}”</h3>
+    <p class="muted">From ${from.name || from.address}. Which application is it about?</p>
+    <div class="reply">
+      <fieldset class="choices stacked" aria-labelledby="subject-${id}">
+        ${postings.map((posting) => choice(posting.id, dotted(postingName(posting), posting.location)))}
+        ${choice("none", "None of these")}
+      </fieldset>
+      <button aria-describedby="subject-${id}">Link the message</button>
+    </div>
+  </form>`;
+}
