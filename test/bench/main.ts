@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchDashboard } from "./dashboard";
 import { benchDiscover } from "./discover";
 import { benchLearning } from "./learning";
 import { benchLessons } from "./lessons";
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   discover: benchDiscover,
   mail: benchMail,
   queue: benchQueue,
+  dashboard: benchDashboard,
 };
 
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Bun ${Bun.version}`);

@@ -21,7 +21,7 @@ const stat = (figure: string, label: string): Html =>
 const empty = (text: string): Html => html`<p class="empty">${text}</p>`;
 
 function card(title: string, note: string, body: Html): Html {
-  return html`<section class="card"><h2>${title}</h2><p class="muted">${note}</p>${body}</section>`;
+  return html`<section class="card"><h2>${title}</h2><p class="lead muted">${note}</p>${body}</section>`;
 }
 
 function costText({ verified, knownUsd, perVerifiedUsd }: Effort): string {
