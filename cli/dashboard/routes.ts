@@ -1,5 +1,4 @@
 import { Hono, type Context as Http } from "hono";
-import { html } from "hono/html";
 import { streamSSE } from "hono/streaming";
 import { loadContract } from "../../core/contract/load";
 import { loadConfig } from "../config";
@@ -10,19 +9,26 @@ import type { Context, Notice, View } from "./context";
 import { serveFile } from "./files";
 import { gate, type Served } from "./gate";
 import { Notices, problem } from "./notices";
+import { apologyPage } from "./views/apology";
+import { applicationView } from "./views/application";
+import { applicationsView } from "./views/applications";
+import { needsView } from "./views/needs";
+import { progressView } from "./views/progress";
+import { sendView } from "./views/send";
+import { shortlistView } from "./views/shortlist";
 
 interface Parts extends Desk {
   token: string;
   changes: Changes;
 }
 
-const VIEWS: Record<string, () => Promise<View>> = {
-  "/": async () => (await import("./views/needs")).needsView,
-  "/shortlist": async () => (await import("./views/shortlist")).shortlistView,
-  "/applications": async () => (await import("./views/applications")).applicationsView,
-  "/applications/:id": async () => (await import("./views/application")).applicationView,
-  "/applications/:id/send": async () => (await import("./views/send")).sendView,
-  "/progress": async () => (await import("./views/progress")).progressView,
+const VIEWS: Record<string, View> = {
+  "/": needsView,
+  "/shortlist": shortlistView,
+  "/applications": applicationsView,
+  "/applications/:id": applicationView,
+  "/applications/:id/send": sendView,
+  "/progress": progressView,
 };
 
 const textOf = (name: string): Promise<string> =>
@@ -36,6 +42,7 @@ export function routes({ token, changes, ...desk }: Parts): Hono<Served> {
 
   const href: Context["href"] = (path, query = {}) => {
     const url = new URL(path, "http://localhost");
+    // A page asks for the changes since it was drawn.
     const since = url.pathname === "/changes" ? changes.version : undefined;
     for (const [name, value] of Object.entries({ ...query, since, token })) {
       if (value !== undefined) url.searchParams.set(name, String(value));
@@ -50,13 +57,13 @@ export function routes({ token, changes, ...desk }: Parts): Hono<Served> {
   };
 
   const apology = (http: Http, status: 403 | 404 | 500, why: string): Response | Promise<Response> =>
-    http.html(html`<!doctype html><p>${why}</p>`, status);
+    http.html(apologyPage({ href, isDemo }, why), status);
 
   const app = new Hono<Served>().use(gate(token));
   for (const [path, view] of Object.entries(VIEWS)) {
-    app.get(path, async (http) => {
+    app.get(path, (http) => {
       const query = new URL(http.req.url).searchParams;
-      const page = (await view())(contextOf(query), query, http.req.param("id"));
+      const page = view(contextOf(query), query, http.req.param("id"));
       return page ? http.html(page) : http.notFound();
     });
   }

@@ -5,7 +5,10 @@ import { until } from "./until";
 /** The applicant at the tab that a run left open, with a real mouse and keyboard. Take it with `await using`. */
 export async function userAt(browser: Chromium) {
   const tab = await until("an open tab", async () => (await browser.tabs())[0]);
-  const client = await CDP({ target: tab.webSocketDebuggerUrl, local: true });
+  return userOf(await CDP({ target: tab.webSocketDebuggerUrl, local: true }));
+}
+
+export async function userOf(client: CDP.Client) {
   await client.Page.bringToFront();
 
   /** Undefined while the tab is between two pages. */
@@ -15,7 +18,7 @@ export async function userAt(browser: Chromium) {
       () => undefined,
     );
 
-  async function click(selector: string) {
+  async function click(selector: string, times = 1) {
     // A click reaches a cross-site frame only once the scrolled page has been drawn.
     const centre = `(async () => {
       const element = document.querySelector(${JSON.stringify(selector)});
@@ -26,12 +29,15 @@ export async function userAt(browser: Chromium) {
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     })()`;
     const point = await until(selector, () => read(centre));
-    for (const type of ["mouseMoved", "mousePressed", "mouseReleased"] as const) {
-      await client.Input.dispatchMouseEvent({ type, ...point, button: "left", clickCount: 1 });
+    for (let clickCount = 1; clickCount <= times; clickCount++) {
+      for (const type of ["mouseMoved", "mousePressed", "mouseReleased"] as const) {
+        await client.Input.dispatchMouseEvent({ type, ...point, button: "left", clickCount });
+      }
     }
   }
 
   return {
+    read,
     click,
     async type(selector: string, text: string) {
       await click(selector);
