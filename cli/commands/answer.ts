@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { QUESTION_KINDS } from "../../facts/question";
+import { examples } from "./examples";
 
 const ABOUT_ONE_QUESTION = ["type", "option", "required", "section", "company", "location"];
 
@@ -20,6 +21,10 @@ export function register(program: Command): void {
     .option("--location <text>", "the job's location")
     .addOption(
       new Option("--file <path>", "answer a file of questions, one JSON object a line").conflicts(ABOUT_ONE_QUESTION),
+    )
+    .addHelpText(
+      "after",
+      examples('answer "Can you work in Canada?" --option Yes --option No', "answer --file questions.jsonl --json"),
     )
     .action(async (label: string | undefined, { file }: { file?: string }, command: Command) => {
       const { answerFile, answerOne } = await import("../answers/answer");

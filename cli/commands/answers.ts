@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { examples } from "./examples";
 
 function withScope(command: Command): Command {
   return command
@@ -8,24 +9,29 @@ function withScope(command: Command): Command {
 }
 
 export function register(program: Command): void {
-  const answers = program.command("answers").description("list, set or remove your saved answers");
+  const answers = program
+    .command("answers")
+    .description("list, set or remove your saved answers")
+    .addHelpText("after", examples("answers", 'answers set "Can you travel for work?" Yes'));
   answers
     .command("list", { isDefault: true })
     .description("list your saved answers")
+    .addHelpText("after", examples("answers list"))
     .action(async (_options: unknown, command: Command) => {
       const { listAnswers } = await import("../answers/saved");
       listAnswers(command.optsWithGlobals());
     });
   withScope(answers.command("set").description("save an answer in facts.yaml, or change it"))
     .argument("<answer...>", "your answer, in quotes; several for a multiple choice")
+    .addHelpText("after", examples('answers set "Were you referred?" Yes --company Acme'))
     .action(async (question: string, answer: string[], _options: unknown, command: Command) => {
       const { setAnswer } = await import("../answers/saved");
       setAnswer(question, answer, command.optsWithGlobals());
     });
-  withScope(answers.command("remove").description("remove a saved answer")).action(
-    async (question: string, _options: unknown, command: Command) => {
+  withScope(answers.command("remove").description("remove a saved answer"))
+    .addHelpText("after", examples('answers remove "Were you referred?" --company Acme'))
+    .action(async (question: string, _options: unknown, command: Command) => {
       const { forgetAnswer } = await import("../answers/saved");
       forgetAnswer(question, command.optsWithGlobals());
-    },
-  );
+    });
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { examples } from "./examples";
 
 export function register(program: Command): void {
   program
@@ -8,6 +9,7 @@ export function register(program: Command): void {
     .option("--posting <url-or-file>", "also show which of this posting's terms it holds, and where")
     .option("--text", "also print the text as it is extracted")
     .option("--cdp <url>", "read the posting with the Chrome at http://host:port")
+    .addHelpText("after", examples("check resume.pdf --posting https://example.com/jobs/123"))
     .action(async (pdf: string | undefined, _options: unknown, command: Command) => {
       const { runCheck } = await import("../documents/check");
       await runCheck(pdf, command.optsWithGlobals());

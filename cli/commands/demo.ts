@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { examples } from "./examples";
 
 export function register(program: Command): void {
   program
@@ -6,6 +7,7 @@ export function register(program: Command): void {
     .description("watch a sample applicant apply to a practice employer on this machine")
     .option("--headless", "show no window (the default where there is no display)")
     .option("--cdp <url>", "use the Chrome at http://host:port instead of starting one")
+    .addHelpText("after", examples("demo"))
     .action(async (_options: unknown, command: Command) => {
       const { runDemo } = await import("../demo/run");
       await runDemo(command.optsWithGlobals());

@@ -1,8 +1,12 @@
 import type { Command } from "commander";
 import { wholeNumber } from "../options";
+import { examples } from "./examples";
 
 export function register(program: Command): void {
-  const jobs = program.command("jobs").description("list postings, best first, and approve or skip them");
+  const jobs = program
+    .command("jobs")
+    .description("list postings, best first, and approve or skip them")
+    .addHelpText("after", examples("jobs --remote --min-score 60", "jobs approve 12 15"));
   jobs
     .command("list", { isDefault: true })
     .description("list and search the postings")
@@ -14,6 +18,7 @@ export function register(program: Command): void {
     .option("--min-score <n>", "only this score or more", wholeNumber(0))
     .option("--source <name>", "only from this source, such as greenhouse")
     .option("--csv [file]", "write CSV, to the file or to standard output")
+    .addHelpText("after", examples("jobs list nurse --remote --limit 10"))
     .action(async (words: string[], _options: unknown, command: Command) => {
       const { listJobs } = await import("../jobs/list");
       await listJobs(words, command.optsWithGlobals());
@@ -22,6 +27,7 @@ export function register(program: Command): void {
     .command("show")
     .description("show a posting with the reasons for its score")
     .argument("<id>", "the posting's number in the list")
+    .addHelpText("after", examples("jobs show 12"))
     .action(async (id: string, _options: unknown, command: Command) => {
       const { showJob } = await import("../jobs/show");
       showJob(id, command.optsWithGlobals());
@@ -30,6 +36,7 @@ export function register(program: Command): void {
     .command("approve")
     .description("mark postings as ones to apply for")
     .argument("<id...>", "their numbers in the list")
+    .addHelpText("after", examples("jobs approve 12 15"))
     .action(async (ids: string[], _options: unknown, command: Command) => {
       const { decide } = await import("../jobs/decide");
       decide("approve", ids, command.optsWithGlobals());
@@ -39,6 +46,7 @@ export function register(program: Command): void {
     .description("mark postings as ones to pass over")
     .argument("<id...>", "their numbers in the list")
     .option("--reason <text>", "why")
+    .addHelpText("after", examples('jobs skip 12 --reason "too far"'))
     .action(async (ids: string[], _options: unknown, command: Command) => {
       const { decide } = await import("../jobs/decide");
       decide("skip", ids, command.optsWithGlobals());

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { examples } from "./examples";
 
 export function register(program: Command): void {
   program
@@ -7,6 +8,7 @@ export function register(program: Command): void {
     .argument("<posting>", "its address, or a text file whose first line is the title")
     .option("--letter", "make the cover letter too")
     .option("--cdp <url>", "use the Chrome at http://host:port instead of starting one")
+    .addHelpText("after", examples("tailor https://example.com/jobs/123 --letter"))
     .action(async (posting: string, _options: unknown, command: Command) => {
       const { runTailor } = await import("../documents/tailor");
       await runTailor(posting, command.optsWithGlobals());

@@ -1,0 +1,103 @@
+import { Database } from "bun:sqlite";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { FileSecrets } from "../../adapters/secrets/file";
+import { Fault } from "../../core/ports/fault";
+import { BadInput } from "../../facts/bad-input";
+import { loadConfig } from "../config";
+import { type Home, resolveHome } from "../home";
+import { openSecrets } from "../secrets";
+import { Copier, PRIVATE_FILE } from "./files";
+
+/** Naming what stays behind keeps every file that the user put here, and any that a later Earnest adds. */
+const NOT_COPIED = /^(profile|cache|builds|earnest\.db(-wal|-shm|-journal)?|secrets\.json.*)$/;
+const BUSY_TIMEOUT_MS = 4000;
+
+export interface Backup {
+  folder: string;
+  files: number;
+  bytes: number;
+  /** How many secrets it holds. */
+  secrets: number;
+}
+
+/** The path with its links followed, though its last parts may not exist yet. */
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+}
+
+function checkPlaces(home: Home, folder: string): void {
+  if (!existsSync(home.facts) && !existsSync(home.database)) {
+    throw new BadInput(
+      `${home.root} has no facts.yaml and no earnest.db, so there is nothing to back up. Check --home.`,
+    );
+  }
+  if ((folder + sep).startsWith(realpathSync(home.root) + sep)) {
+    throw new BadInput(`${folder} is within your home folder, and would be lost with it. Name a folder outside it.`);
+  }
+  if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
+    throw new BadInput(`${folder} already exists, and a backup overwrites nothing. Name a new or empty folder.`);
+  }
+}
+
+/** One moment of the database, with what is still in its write-ahead log. Writers are not held up. */
+function copyDatabase(from: string, to: string): void {
+  using db = new Database(from, { readwrite: true });
+  writeFileSync(to, "", { mode: PRIVATE_FILE });
+  db.run(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  db.run("VACUUM INTO ?", [to]);
+}
+
+async function copySecrets(home: Home, folder: string): Promise<number> {
+  const store = openSecrets(home, loadConfig(home));
+  const copy = new FileSecrets(folder);
+  const names = store.names();
+  if ("problem" in names) throw new Fault("Your secrets cannot be listed.", names.problem);
+  for (const name of names) {
+    const stored = await store.get(name);
+    const trouble = "problem" in stored ? stored : stored.value && (await copy.set(name, stored.value));
+    if (trouble) throw new Fault(`The secret ${name} cannot be copied.`, trouble.problem);
+  }
+  return names.length;
+}
+
+async function fill(home: Home, draft: Home, withSecrets: boolean): Promise<Omit<Backup, "folder">> {
+  // The database goes first, so that every trace and screenshot which it names is there to be copied after it.
+  const hasDatabase = existsSync(home.database);
+  if (hasDatabase) copyDatabase(home.database, draft.database);
+  const secrets = withSecrets ? await copySecrets(home, draft.root) : 0;
+
+  // The facts go last, so that nothing can be applied for from a copy that was cut short.
+  const facts = basename(home.facts);
+  const others = readdirSync(home.root).filter((name) => name !== facts && !NOT_COPIED.test(name));
+  const copier = new Copier([home.root, draft.root]);
+  copier.copy(home.root, draft.root, [...others, facts]);
+  const databaseBytes = hasDatabase ? statSync(draft.database).size : 0;
+  return { files: copier.files + Number(hasDatabase), bytes: copier.bytes + databaseBytes, secrets };
+}
+
+/** The copy takes its name only once it is whole. */
+export async function backUp(home: Home, destination: string, withSecrets: boolean): Promise<Backup> {
+  const folder = realPath(destination);
+  checkPlaces(home, folder);
+  mkdirSync(dirname(folder), { recursive: true });
+  const draft = mkdtempSync(`${folder}.unfinished-`);
+  try {
+    const copied = await fill(home, resolveHome(draft), withSecrets);
+    // This fails, and so replaces nothing, if the folder has been filled meanwhile.
+    renameSync(draft, folder);
+    return { folder, ...copied };
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
