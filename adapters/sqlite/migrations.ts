@@ -422,5 +422,10 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX lessons_by_meaning ON lessons (key, meaning, origin);
   CREATE INDEX lesson_notes_by_note ON lesson_notes (key, tier, circumstances, note);
   `,
-  TALLIES,
+  `${TALLIES}
+  CREATE INDEX postings_by_move ON postings (state, moved_at DESC) WHERE merged_into IS NULL;
+  CREATE INDEX postings_by_state_and_score ON postings (state, score DESC, id) WHERE merged_into IS NULL;
+  CREATE INDEX blockers_open ON blockers (asks IS NULL, id) WHERE settled_at IS NULL;
+  CREATE INDEX messages_by_kind ON messages (kind, posting_id, sent_at, deadline);
+  `,
 ];

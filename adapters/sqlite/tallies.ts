@@ -41,7 +41,7 @@ const setVerifiedWeek = (which: string): string => `
   WHERE ${which};`;
 const SURVIVOR_OF_RUN = "id = (SELECT coalesce(merged_into, id) FROM postings WHERE id = new.posting_id)";
 
-/** A migration, so it never changes once released. It lets totals be read without reading the history. */
+/** Part of a migration, so it never changes once released. It lets totals be read without reading the history. */
 export const TALLIES = `
   ALTER TABLE postings ADD COLUMN found_by TEXT;
   UPDATE postings SET found_by = (

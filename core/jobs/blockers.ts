@@ -117,16 +117,18 @@ export class Blockers {
     this.db.transaction(work).immediate();
   }
 
-  /** Oldest first. */
-  open(): OpenBlocker[] {
-    return this.unsettled().filter(
-      ({ posting }) => posting.state !== "impossible" && this.ledger.claimOn(posting.id)?.run !== IMPORT,
-    );
+  /** Oldest first. `most` limits the questions and the other blockers apart, so that neither hides the other. */
+  open(most = -1): OpenBlocker[] {
+    const isWaiting = `posting.state != 'impossible' AND NOT EXISTS (
+      SELECT 1 FROM claims WHERE posting_id = posting.id AND claims.run = '${IMPORT}')`;
+    return ["(asks IS NULL) = 0", "(asks IS NULL) = 1"]
+      .flatMap((sort) => this.unsettled(`${sort} AND ${isWaiting}`, most))
+      .sort((a, b) => a.id - b.id);
   }
 
   /** Those of impossible postings. They are open again once the mark is undone. */
   setAside(): OpenBlocker[] {
-    return this.unsettled().filter(({ posting }) => posting.state === "impossible");
+    return this.unsettled("posting.state = 'impossible'");
   }
 
   /** Settles questions that the user has answered, and returns those whose posting thereby waits on nothing. */
@@ -150,19 +152,19 @@ export class Blockers {
       .immediate();
   }
 
-  private unsettled(): OpenBlocker[] {
+  private unsettled(condition: string, most = -1): OpenBlocker[] {
     return this.db
-      .query<Row, []>(
+      .query<Row, [number]>(
         `SELECT blockers.id, posting.id AS postingId, nullif(run, '') AS run, kind, detail, section, asks,
                 ruled_out AS ruledOut, screenshot, raised_at AS raisedAt
          FROM blockers
          JOIN postings AS entered ON entered.id = blockers.posting_id
          JOIN postings AS posting ON posting.id = coalesce(entered.merged_into, entered.id)
          WHERE settled_at IS NULL AND posting.state NOT IN ('closed', 'skipped', 'verified', 'replied')
-           AND NOT (kind IN ('stuck', 'manual') AND posting.state = 'approved')
-         ORDER BY blockers.id`,
+           AND NOT (kind IN ('stuck', 'manual') AND posting.state = 'approved') AND ${condition}
+         ORDER BY blockers.id LIMIT ?`,
       )
-      .all()
+      .all(most)
       .map(({ postingId, asks, ...row }) => ({
         ...row,
         asks: asks === null ? null : JSON.parse(asks),

@@ -54,26 +54,31 @@ export function funnelOf(db: Database): Funnel {
   return { stages, states: Object.fromEntries(rows.map(({ state, count }) => [state, count])) };
 }
 
-function postingsIn(db: Database, state: PostingState): HeldPosting[] {
+function postingsIn(db: Database, state: PostingState, most = -1): HeldPosting[] {
   const rows = "(SELECT p.id UNION ALL SELECT id FROM postings WHERE merged_into = p.id)";
   return db
-    .query<HeldPosting, [string]>(
+    .query<HeldPosting, [string, string, number]>(
       `SELECT id, url, title, company, location, state, reason,
               coalesce((SELECT id FROM runs WHERE id IN (SELECT run FROM claims WHERE posting_id IN ${rows})),
                        (SELECT max(id) FROM runs WHERE posting_id IN ${rows})) AS run
-       FROM postings p WHERE merged_into IS NULL AND state = ? ORDER BY moved_at DESC`,
+       FROM postings p WHERE merged_into IS NULL AND state = ?
+         AND NOT EXISTS (SELECT 1 FROM claims WHERE posting_id = p.id AND claims.run = ?)
+       ORDER BY moved_at DESC LIMIT ?`,
     )
-    .all(state);
+    .all(state, IMPORT, most);
 }
 
-/** All that waits on the user. `sources` are the names of those in use, since one that was removed is nobody's worry. */
-export function needsOf(db: Database, sources: string[], now: Date): Needs {
+/**
+ * All that waits on the user, or the first `most` of each kind.
+ * `sources` are the names of those in use, since one that was removed is nobody's worry.
+ */
+export function needsOf(db: Database, sources: string[], now: Date, most?: number): Needs {
   const health = new Health(db);
   return {
-    blockers: new Blockers(db).open(),
-    prepared: postingsIn(db, "prepared"),
-    unverified: postingsIn(db, "unverified").filter(({ run }) => run !== IMPORT),
-    todos: new Todos(db).open(now),
+    blockers: new Blockers(db).open(most),
+    prepared: postingsIn(db, "prepared", most),
+    unverified: postingsIn(db, "unverified", most),
+    todos: new Todos(db).open(now, most),
     unplacedMail: new Messages(db)
       .unplaced()
       .map(({ id, subject, from, candidates }) => ({ id, subject, from, candidates })),

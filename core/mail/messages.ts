@@ -36,7 +36,8 @@ export class Messages {
 
   /** Newest first. */
   list({ postingId }: { postingId?: number } = {}): Message[] {
-    return this.select("?1 IS NULL OR postingId = ?1", postingId ?? null);
+    if (postingId === undefined) return this.select("? IS NULL", null);
+    return this.select("posting_id IN (SELECT id FROM postings WHERE id = ?1 OR merged_into = ?1)", postingId);
   }
 
   /** Those that could be about several applications, and wait for the user to say which. */

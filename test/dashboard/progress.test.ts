@@ -134,7 +134,7 @@ describe("the tallies", () => {
     const property = fc.property(history, history, (before, after) => {
       using db = new Database(":memory:", { strict: true });
       for (const migration of MIGRATIONS) {
-        if (migration === TALLIES) for (const act of before) act(db);
+        if (migration.includes(TALLIES)) for (const act of before) act(db);
         db.run(migration);
       }
       for (const act of after) act(db);

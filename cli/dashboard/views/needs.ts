@@ -18,11 +18,15 @@ interface Pile {
   /** How the opening sentence counts it. */
   words(size: number): string;
   items: (() => Html)[];
+  /** How many records were read for it, where that is limited. */
+  read?: number;
   areRows?: true;
   isAside?: true;
 }
 
 const SHOWN_AT_FIRST = 5;
+/** Of each kind, until the user asks for all. A long backlog would otherwise slow every redraw. */
+const READ_AT_FIRST = 50;
 const LIST = new Intl.ListFormat("en-GB");
 
 function heldRow(context: Context, posting: HeldPosting, action: Html, note?: Html): Html {
@@ -56,16 +60,19 @@ function sourceRow({ name, complaint }: Needs["sickSources"][number]): Html {
 
 function pilesOf(context: Context, needs: Needs): Pile[] {
   const groups = groupBlockers(needs.blockers).sort((a, b) => onePerPosting(b).length - onePerPosting(a).length);
+  const asking = needs.blockers.filter(({ asks }) => asks).length;
   return [
     {
       id: "blocked",
       heading: "Stopped for you",
+      read: needs.blockers.length - asking,
       words: (size) => count(size, "blocker"),
       items: groups.filter(([first]) => !answerable(first)).map((group) => () => blockerCard(context, group)),
     },
     {
       id: "questions",
       heading: "Questions",
+      read: asking,
       words: (size) => count(size, "question"),
       items: groups.flatMap((group) => {
         const question = answerable(group[0]);
@@ -75,6 +82,7 @@ function pilesOf(context: Context, needs: Needs): Pile[] {
     {
       id: "prepared",
       heading: "Ready to send",
+      read: needs.prepared.length,
       words: (size) => `${count(size, "application")} to review`,
       items: needs.prepared.map((posting) => () => preparedRow(context, posting)),
       areRows: true,
@@ -82,6 +90,7 @@ function pilesOf(context: Context, needs: Needs): Pile[] {
     {
       id: "unverified",
       heading: "Sent with no proof",
+      read: needs.unverified.length,
       words: (size) => `${count(size, "send")} with no proof`,
       items: needs.unverified.map((posting) => () => unverifiedRow(context, posting)),
       areRows: true,
@@ -89,6 +98,7 @@ function pilesOf(context: Context, needs: Needs): Pile[] {
     {
       id: "todos",
       heading: "To do",
+      read: needs.todos.length,
       words: (size) => count(size, "to-do"),
       items: needs.todos.map((todo) => () => todoRow(context, todo)),
       areRows: true,
@@ -112,11 +122,11 @@ function pilesOf(context: Context, needs: Needs): Pile[] {
   ];
 }
 
-function pileSection({ href }: Context, { id, heading, items, areRows }: Pile, isWhole: boolean): Html {
+function pileSection({ href }: Context, { id, heading, items, areRows }: Pile, isWhole: boolean, isCut: boolean): Html {
   const shown = items.slice(0, isWhole ? undefined : SHOWN_AT_FIRST).map((draw) => draw());
-  const more = html`<a class="more" href="${href("/", { all: id })}#${id}">Show all ${items.length}</a>`;
-  const body = html`${areRows ? html`<ul class="card rows">${shown}</ul>` : shown}${shown.length < items.length && more}`;
-  return section(id, heading, body, items.length);
+  const more = html`<a class="more" href="${href("/", { all: id })}#${id}">Show all ${!isCut && items.length}</a>`;
+  const body = html`${areRows ? html`<ul class="card rows">${shown}</ul>` : shown}${(isCut || shown.length < items.length) && more}`;
+  return section(id, heading, body, isCut ? `${items.length}+` : items.length);
 }
 
 function allClear({ db }: Context, hasFacts: boolean): Html {
@@ -136,13 +146,18 @@ export const needsView: View = (context, query) => {
   const { db, home, config, now } = context;
   const { facts } = readFacts(context);
   const sources = facts ? chosenSources(home, config, facts).map(({ name }) => name) : [];
-  const piles = pilesOf(context, needsOf(db, sources, now)).filter(({ items }) => items.length > 0);
-  const links = piles.map(({ id, words, items }) => html`<a href="#${id}">${words(items.length)}</a>`);
+  const most = query.has("all") ? undefined : READ_AT_FIRST;
+  const isCut = ({ read }: Pile): boolean => most !== undefined && read === most;
+  const piles = pilesOf(context, needsOf(db, sources, now, most)).filter(({ items }) => items.length > 0);
+  const links = piles.map(
+    (pile) => html`<a href="#${pile.id}">${isCut(pile) && "at least "}${pile.words(pile.items.length)}</a>`,
+  );
   const sentence = LIST.formatToParts(links.map((_, index) => String(index))).map(({ type, value }) =>
     type === "element" ? links[Number(value)] : value,
   );
   const columns = [...Map.groupBy(piles, ({ isAside }) => isAside).values()].map(
-    (column) => html`<div>${column.map((pile) => pileSection(context, pile, query.get("all") === pile.id))}</div>`,
+    (column) =>
+      html`<div>${column.map((pile) => pileSection(context, pile, query.get("all") === pile.id, isCut(pile)))}</div>`,
   );
   const body =
     piles.length > 0

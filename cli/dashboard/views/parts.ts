@@ -85,7 +85,7 @@ export function empty(heading: string, help: string, line?: string): Html {
   return html`<div class="empty"><h2>${heading}</h2><p>${help}</p>${line && command(line)}</div>`;
 }
 
-export function section(id: string, heading: string, body: Html | Html[], tally?: number): Html {
+export function section(id: string, heading: string, body: Html | Html[], tally?: number | string): Html {
   return html`<section id="${id}" aria-labelledby="${id}-heading">
     <h2 id="${id}-heading">${heading}${tally !== undefined && html` <span class="tally">${tally}</span>`}</h2>
     ${body}

@@ -1,14 +1,14 @@
-import { existsSync } from "node:fs";
 import { html } from "hono/html";
 import { Spend } from "../../../core/contract/spend";
 import { Volume } from "../../../core/contract/volume";
 import { complaintOf, Health } from "../../../core/jobs/discovery/health";
 import { type Effort, type Progress, progressOf } from "../../../core/jobs/progress";
-import { loadFacts } from "../../../facts/file/load";
 import { chosenSources, configuredSources } from "../../discovery/sources";
 import { count, dollars, localTime } from "../../terminal/text";
 import type { Context, Html, View } from "../context";
+import { readFacts } from "./facts";
 import { layout } from "./layout";
+import { pageHead, prose } from "./parts";
 import { barPlot, type Column, columnPlot, roundUp } from "./plots";
 
 const WEEK = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
@@ -18,7 +18,7 @@ const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const weekLabel = (monday: string): string => WEEK.format(new Date(monday));
 const stat = (figure: string, label: string): Html =>
   html`<div class="stat"><b>${figure}</b><span>${label}</span></div>`;
-const empty = (text: string): Html => html`<p class="empty">${text}</p>`;
+const empty = (text: string): Html => html`<p class="empty">${prose(text)}</p>`;
 
 function card(title: string, note: string, body: Html): Html {
   return html`<section class="card"><h2>${title}</h2><p class="lead muted">${note}</p>${body}</section>`;
@@ -51,7 +51,7 @@ function funnelCard({ funnel: { stages } }: Progress): Html {
   return card(
     "Funnel",
     `How many ${isDwarfing ? `of the ${whole(found)} postings found` : "postings"} have come at least this far.`,
-    found > 0 ? barPlot("Funnel", bars) : empty("No postings yet. Run “earnest discover” to find some."),
+    found > 0 ? barPlot("Funnel", bars) : empty("No postings yet. Run `earnest discover` to find some."),
   );
 }
 
@@ -122,11 +122,10 @@ function todayCard({ db, contract }: Context): Html {
   );
 }
 
-function sourcesCard({ db, home, config }: Context): Html {
+function sourcesCard(context: Context): Html {
+  const [{ db, home, config }, { facts }] = [context, readFacts(context)];
   const health = new Health(db);
-  const chosen = existsSync(home.facts)
-    ? chosenSources(home, config, loadFacts(home.facts))
-    : configuredSources(home, config);
+  const chosen = facts ? chosenSources(home, config, facts) : configuredSources(home, config);
   const sources = chosen.map(({ name }) => {
     const last = health.last(name);
     return { name, last, complaint: last ? complaintOf(last) : null };
@@ -145,13 +144,13 @@ function sourcesCard({ db, home, config }: Context): Html {
         <span>${name}</span>
         <span class="muted">${last && `${whole(last.found)} at ${localTime(last.at)}`}</span>
         <span class="badge ${tone}">${word}</span>
-        ${complaint && html`<p>${complaint}</p>`}
+        ${complaint && html`<p>${prose(complaint)}</p>`}
       </li>`;
     });
   return card(
     "Sources",
     "What each listed when it was last read.",
-    rows.length > 0 ? html`<ul class="health">${rows}</ul>` : empty("No sources yet. Run “earnest init” to begin."),
+    rows.length > 0 ? html`<ul class="health">${rows}</ul>` : empty("No sources yet. Run `earnest init` to begin."),
   );
 }
 
@@ -160,7 +159,7 @@ export const progressView: View = (context) => {
   return layout(
     context,
     { title: "Progress", tab: "progress" },
-    html`${headline(progress)}
+    html`${pageHead("Progress", "How far the search has come, and what it has cost.")} ${headline(progress)}
       <div class="plots">
         ${funnelCard(progress)} ${repliesCard(progress)} ${costCard(progress)} ${unaidedCard(progress)}
         ${todayCard(context)} ${sourcesCard(context)}

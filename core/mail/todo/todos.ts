@@ -32,6 +32,8 @@ const VERIFY_MS = 2 * DAY_MS;
 const ASKING: MailKind[] = ["interview", "assessment", "offer", "request", "verify"];
 const ANSWERING: MailKind[] = ["interview", "assessment", "offer", "request", "rejection"];
 
+const listed = (kinds: MailKind[]): string => kinds.map((kind) => `'${kind}'`).join(", ");
+
 /** What replies ask for and which silences deserve a note. Only what is done is stored. */
 export class Todos {
   private readonly ledger: Ledger;
@@ -40,25 +42,18 @@ export class Todos {
     this.ledger = new Ledger(db);
   }
 
-  /** By deadline; then those without one, oldest first; then follow-ups. */
-  open(now: Date): Todo[] {
-    const done = new Set(
-      this.db
-        .query<{ id: string }, []>("SELECT id FROM todos_done")
-        .all()
-        .map(({ id }) => id),
-    );
-    const messages = new Messages(this.db).list();
-    const byPosting = Map.groupBy(messages, ({ postingId }) => postingId);
-    byPosting.delete(null);
-    const asked = messages
-      .filter((message) => isOpen(message, byPosting.get(message.postingId) ?? [], now))
+  /** By deadline; then those without one, oldest first; then follow-ups. Only the first `most` are read. */
+  open(now: Date, most = Number.MAX_SAFE_INTEGER): Todo[] {
+    const messages = new Messages(this.db);
+    const threadOf = ({ postingId }: Message): Message[] => (postingId === null ? [] : messages.list({ postingId }));
+    const asked = this.mayAsk()
+      .values()
+      .flatMap((id) => [messages.get(id) ?? []].flat())
+      .filter((message) => isOpen(message, threadOf(message), now))
+      .take(most)
       .map((message) => this.askedBy(message, now))
-      .sort((a, b) => endOf(a.deadline) - endOf(b.deadline) || Date.parse(a.since) - Date.parse(b.since));
-    const followUps = this.silentAt(now).filter(
-      ({ posting }) => !byPosting.get(posting?.id ?? null)?.some(({ kind }) => ANSWERING.includes(kind)),
-    );
-    return [...asked, ...followUps].filter(({ id }) => !done.has(id));
+      .toArray();
+    return [...asked, ...this.silentAt(now, most - asked.length)];
   }
 
   /** Gives the to-do that it closed, or nothing where no open one has this id. */
@@ -66,6 +61,21 @@ export class Todos {
     const todo = this.open(now).find((each) => each.id === id.trim().toLowerCase());
     if (todo) this.db.query("INSERT OR IGNORE INTO todos_done (id, at) VALUES (?, ?)").run(todo.id, now.toISOString());
     return todo;
+  }
+
+  /** The ids of the messages that asked for something, less those that are plainly over. Most urgent first. */
+  private mayAsk(): number[] {
+    return this.db
+      .query<Pick<Message, "id" | "deadline" | "sentAt">, []>(
+        `SELECT id, deadline, sent_at AS sentAt FROM messages asked
+         WHERE kind IN (${listed(ASKING)}) AND CAST(id AS TEXT) NOT IN (SELECT id FROM todos_done)
+           AND NOT EXISTS (SELECT 1 FROM messages WHERE kind = 'rejection' AND posting_id = asked.posting_id
+                                                    AND unixepoch(sent_at) > unixepoch(asked.sent_at))`,
+      )
+      .all()
+      .map(({ id, deadline, sentAt }) => ({ id, end: endOf(deadline), since: Date.parse(sentAt) }))
+      .sort((a, b) => a.end - b.end || a.since - b.since || b.id - a.id)
+      .map(({ id }) => id);
   }
 
   private askedBy(message: Message, now: Date): Todo {
@@ -85,17 +95,21 @@ export class Todos {
     };
   }
 
-  private silentAt(now: Date): Todo[] {
+  private silentAt(now: Date, most: number): Todo[] {
     const daysAgo = (days: number): string => new Date(now.getTime() - days * DAY_MS).toISOString();
+    const rows = "(SELECT survivor.id UNION ALL SELECT id FROM postings WHERE merged_into = survivor.id)";
     return this.db
-      .query<{ id: number; at: string }, [string, string]>(
-        `SELECT survivor.id, min(claims.at) AS at FROM claims
-         JOIN postings claimed ON claimed.id = claims.posting_id
-         JOIN postings survivor ON survivor.id = coalesce(claimed.merged_into, claimed.id)
-         WHERE survivor.state = 'verified'
-         GROUP BY survivor.id HAVING min(claims.at) BETWEEN ? AND ? ORDER BY 2`,
+      .query<{ id: number; at: string }, [string, string, number]>(
+        `SELECT survivor.id, at FROM claims
+         CROSS JOIN postings claimed ON claimed.id = claims.posting_id
+         CROSS JOIN postings survivor ON survivor.id = coalesce(claimed.merged_into, claimed.id)
+         WHERE at BETWEEN ? AND ? AND survivor.state = 'verified'
+           AND claims.rowid = (SELECT rowid FROM claims WHERE posting_id IN ${rows} ORDER BY +at LIMIT 1)
+           AND NOT EXISTS (SELECT 1 FROM messages WHERE posting_id IN ${rows} AND +kind IN (${listed(ANSWERING)}))
+           AND 'f' || survivor.id NOT IN (SELECT id FROM todos_done)
+         ORDER BY at LIMIT ?`,
       )
-      .all(daysAgo(FOLLOW_UP_UNTIL_DAYS), daysAgo(FOLLOW_UP_AFTER_DAYS))
+      .all(daysAgo(FOLLOW_UP_UNTIL_DAYS), daysAgo(FOLLOW_UP_AFTER_DAYS), most)
       .map(({ id, at }) => {
         const posting = this.ledger.posting(id);
         const unsaid = { subject: null, from: null, quote: null, deadline: null, deadlineQuote: null };
