@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, type Option } from "commander";
 import { description, version } from "../../package.json";
 import * as accounts from "./accounts";
 import * as answer from "./answer";
@@ -56,13 +56,17 @@ function shared(heading: string): (title: string) => string {
 }
 
 export function createProgram({ json }: { json: boolean }): Command {
-  const program = new Command("earnest")
+  const program: Command = new Command("earnest")
     .description(description)
     .option("--home <dir>", "your folder (default: $EARNEST_HOME, or ~/.earnest)")
     .option("--json", "print one JSON value on standard output")
     .version(json ? JSON.stringify({ version }) : version, "-V, --version", "print the version")
     .helpOption("-h, --help", "show a command's options and examples")
-    .configureHelp({ showGlobalOptions: true, styleTitle: shared("Global Options:") })
+    .configureHelp({
+      showGlobalOptions: true,
+      visibleGlobalOptions: (): Option[] => [...program.options],
+      styleTitle: shared("Global Options:"),
+    })
     .configureOutput({ outputError: () => {} })
     .addHelpText("after", examples("demo", "init resume.pdf", "apply https://example.com/jobs/123"))
     .exitOverride();

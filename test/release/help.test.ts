@@ -22,13 +22,13 @@ function helpOf(command: Command) {
 function reachedBy(line: string) {
   const words = [...line.replace(/ >>? .*/, "").matchAll(/"([^"]*)"|\S+/g)].map(([bare, quoted]) => quoted ?? bare);
   const commands = tree();
-  let reached = "";
+  const reached: string[] = [];
   for (const command of commands) {
     if ((command as { _actionHandler?: unknown })._actionHandler)
-      command.action(() => void (reached = pathOf(command)));
+      command.action(() => void reached.push(pathOf(command)));
   }
   commands[0]!.parse(words.slice(1), { from: "user" });
-  return reached;
+  return reached[0];
 }
 
 test.each(tree().map((command) => [pathOf(command), command]))("%s has examples that parse", (path, command) => {
