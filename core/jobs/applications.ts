@@ -46,7 +46,8 @@ export function listApplications(
   return db
     .query<ApplicationEntry, [string, number, number]>(
       `SELECT p.*, (SELECT kind ${repliesTo("p.id")} LIMIT 1) AS lastReply
-       FROM (SELECT id, url, title, company, location, state, reason, moved_at AS movedAt FROM postings
+       FROM (SELECT id, url, title, company, location, state, reason, moved_at AS movedAt
+             FROM postings INDEXED BY postings_by_move
              WHERE merged_into IS NULL AND state IN (SELECT value FROM json_each(?))
              ORDER BY moved_at DESC LIMIT ? OFFSET ?) p`,
     )

@@ -13,6 +13,7 @@ import { dollars } from "../../cli/terminal/text";
 import { Catalog } from "../../core/jobs/discovery/catalog";
 import { Health } from "../../core/jobs/discovery/health";
 import { Ledger } from "../../core/jobs/ledger";
+import { needsOf } from "../../core/jobs/overview";
 import { progressOf } from "../../core/jobs/progress";
 import { Runs } from "../../core/jobs/runs";
 import { CallLog } from "../../traces/calls";
@@ -54,7 +55,7 @@ async function pageOf(root: string) {
   return page;
 }
 
-describe("the page", () => {
+describe("the view", () => {
   const roots: string[] = [];
   const scratch = () => {
     const home = new Home();
@@ -82,6 +83,22 @@ describe("the page", () => {
     const bySource = [...page.matchAll(/>(\d+) of (\d+) · /g)];
     const sum = (group: number) => bySource.reduce((total, match) => total + Number(match[group]), 0);
     expect([sum(1), sum(2)]).toEqual([funnel.stages.replied, funnel.stages.sent]);
+  });
+
+  test("of needs reads the head of each list, and leaves imported applications out", async () => {
+    const home = await createDemoHome();
+    roots.push(home.root);
+    using db = openDatabase(home.database);
+    const ledger = new Ledger(db);
+    ledger.claimImported(ledger.enter(urlOf(1)).id, new Date().toISOString());
+    const whole = needsOf(db, [], new Date());
+    expect(whole.unverified.map(({ url }) => url)).not.toContain(urlOf(1));
+    const first = needsOf(db, [], new Date(), 1);
+    expect(first.blockers.map(({ kind }) => kind)).toEqual(["question", "captcha"]);
+    expect(first.prepared).toEqual(whole.prepared.slice(0, 1));
+    expect(whole.todos.at(-1)?.kind).toBe("follow-up");
+    for (const most of whole.todos.keys())
+      expect(needsOf(db, [], new Date(), most).todos).toEqual(whole.todos.slice(0, most));
   });
 
   test("plots nothing in a home that has not even facts", async () => {
