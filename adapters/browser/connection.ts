@@ -1,14 +1,25 @@
+import CDP from "chrome-remote-interface";
 import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping";
 import type { Deadline } from "../../core/ports/deadline";
 import { Fault } from "../../core/ports/fault";
-import { Refused, Socket } from "./socket";
 
 type Commands = ProtocolMapping.Commands;
 type Events = ProtocolMapping.Events;
 
+/** The little of chrome-remote-interface that is used, with types that follow the session. */
+interface Socket {
+  send(method: string, params?: object, sessionId?: string): Promise<unknown>;
+  on(event: string, listener: (params: never) => void): void;
+  setMaxListeners(count: number): void;
+  close(): Promise<void>;
+}
+
 const CONNECT_MS = 10_000;
 /** Chrome answers in milliseconds unless a page's script has hung. */
 const ANSWER_MS = 30_000;
+
+/** Chrome turned a command down, which is how a page that has just navigated or lost an element shows. */
+export class Refused extends Error {}
 
 const chromeGone = (): Fault => new Fault("Chrome closed during the run.", "Run the command again.");
 
@@ -53,7 +64,7 @@ export class Session {
     );
     this.waiting.add(reject);
     this.socket.send(method, params ?? {}, this.id).then(resolve, (error: Error) => {
-      reject(error instanceof Refused ? error : chromeGone());
+      reject("response" in error ? new Refused(error.message) : chromeGone());
     });
     try {
       return (await this.deadline.race(promise)) as Commands[Method]["returnType"];
@@ -85,9 +96,11 @@ export async function connect(
   endpoint: string,
   deadline: Deadline,
 ): Promise<{ root: Session; close(): Promise<void> }> {
-  const connecting = Socket.open(endpoint).catch(() => undefined);
-  const socket = await deadline.race(within(CONNECT_MS, connecting));
+  const connecting = CDP({ target: endpoint, local: true }).catch(() => undefined);
+  const socket = (await deadline.race(within(CONNECT_MS, connecting))) as Socket | undefined;
   if (!socket) throw new Fault(`Chrome does not answer at ${endpoint}.`, "Close it and run the command again.");
+  // Each tab listens for its own end on the one socket.
+  socket.setMaxListeners(0);
   socket.on("disconnect", () => deadline.cut(chromeGone()));
-  return { root: new Session(socket, deadline), close: async () => socket.close() };
+  return { root: new Session(socket, deadline), close: async () => void (await within(1_000, socket.close())) };
 }

@@ -1,8 +1,8 @@
 import type { Protocol } from "devtools-protocol";
 import type { Session } from "./connection";
+import { Refused } from "./connection";
 import type { PageApi } from "./page/api";
 import pageScript from "./page.gen.txt" with { type: "text" };
-import { Refused } from "./socket";
 
 type Reply<Name extends keyof PageApi> = Awaited<ReturnType<PageApi[Name]>>;
 

@@ -1,7 +1,6 @@
 import { Deadline } from "../../core/ports/deadline";
 import { Fault } from "../../core/ports/fault";
-import { ignore, type Session } from "./connection";
-import { Refused } from "./socket";
+import { ignore, Refused, type Session } from "./connection";
 
 /** The tab is closed after a run that was cut short too, so that has time of its own. */
 const CLOSING_SECONDS = 2;

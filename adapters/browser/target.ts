@@ -1,11 +1,10 @@
 import type { Protocol } from "devtools-protocol";
 import { Fault } from "../../core/ports/fault";
 import type { Snapshot } from "../../core/ports/snapshot";
-import { ignore, type Session, unlessRefused, within } from "./connection";
+import { ignore, Refused, type Session, unlessRefused, within } from "./connection";
 import type { Frame } from "./frame";
 import { CHILD_FRAME_MS, Frames } from "./frames";
 import { readFrames } from "./snapshot";
-import { Refused } from "./socket";
 import { Traffic } from "./traffic";
 
 /** A page that polls or spins for longer than this is taken as it is. */
