@@ -45,7 +45,6 @@ export function barPlot(title: string, bars: Bar[]): Html {
     ({ label, text, value, part = value }, index) => html`<g transform="translate(0 ${index * ROW_HEIGHT})">
       <text y="15">${label}</text>
       <text class="figure" x="100%" y="15" text-anchor="end">${text}</text>
-      <rect class="track" y="22" height="12" rx="3" width="100%" />
       ${part < value && mark("whole", value)} ${mark("mark", part)}
     </g>`,
   );
@@ -74,7 +73,7 @@ export function columnPlot(title: string, columns: Column[], { top, format }: Ax
     const [middle, width] = [(index + 0.5) * slot, Math.min(slot * 0.64, 0.16)];
     const height = value === "unknown" ? PLOT.height : Math.round((PLOT.height * (value ?? 0)) / top);
     const figure = value === null ? "–" : value === "unknown" ? "?" : format(value);
-    const hasRoom = figure.length === 1 || columns.length <= MOST_FIGURES || fromEnd % labelEvery === 0;
+    const hasRoom = figure.length === 1 || columns.length <= MOST_FIGURES || fromEnd === 0;
     return html`<g>
       <title>${label}: ${text}</title>
       <rect class="${value === "unknown" ? "unknown" : "mark"}" x="${percent(middle - width / 2)}" y="${floor - height}"

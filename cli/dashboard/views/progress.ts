@@ -4,8 +4,9 @@ import { Volume } from "../../../core/contract/volume";
 import { complaintOf, Health } from "../../../core/jobs/discovery/health";
 import { type Effort, type Progress, progressOf } from "../../../core/jobs/progress";
 import { chosenSources, configuredSources } from "../../discovery/sources";
-import { count, dollars, localTime } from "../../terminal/text";
+import { count, dollars } from "../../terminal/text";
 import type { Context, Html, View } from "../context";
+import { ago } from "./dates";
 import { readFacts } from "./facts";
 import { layout } from "./layout";
 import { pageHead, prose } from "./parts";
@@ -64,7 +65,7 @@ function repliesCard({ replies }: Progress): Html {
   }));
   return card(
     "Replies by source",
-    "Replies among those sent. A rejection counts; a receipt does not.",
+    "Each bar is what was sent, and its solid part drew a reply. A rejection counts; a receipt does not.",
     bars.length > 0 ? barPlot("Replies by source", bars) : empty("Nothing has been sent yet."),
   );
 }
@@ -79,10 +80,10 @@ function costCard({ weeks, total }: Progress): Html {
     }),
   );
   const top = roundUp(Math.max(0.01, ...weeks.map(({ perVerifiedUsd }) => perVerifiedUsd ?? 0)));
-  const unpriced = `The price or usage of ${count(total.unpricedCalls, "call")} is unknown, so a week with one shows “?”.`;
+  const unpriced = `The price or usage of ${count(total.unpricedCalls, "call")} is unknown, so its week shows “?”. Overall: ${costText(total)}.`;
   return card(
     title,
-    `By week, failed runs included. Overall: ${costText(total)}. ${total.unpricedCalls > 0 ? unpriced : ""}`,
+    `By week, failed runs included. ${total.unpricedCalls > 0 ? unpriced : ""}`,
     weeks.some(({ verified }) => verified > 0)
       ? columnPlot(title, columns, { top, format: dollars })
       : empty(total.verified > 0 ? "None was verified in the last twelve weeks." : "No application is verified yet."),
@@ -142,14 +143,14 @@ function sourcesCard(context: Context): Html {
             : ["good", "ok"];
       return html`<li>
         <span>${name}</span>
-        <span class="muted">${last && `${whole(last.found)} at ${localTime(last.at)}`}</span>
+        <span class="muted">${last && html`${whole(last.found)} · ${ago(context.now, last.at)}`}</span>
         <span class="badge ${tone}">${word}</span>
         ${complaint && html`<p>${prose(complaint)}</p>`}
       </li>`;
     });
   return card(
     "Sources",
-    "What each listed when it was last read.",
+    "How many postings each listed, and when it was last read.",
     rows.length > 0 ? html`<ul class="health">${rows}</ul>` : empty("No sources yet. Run `earnest init` to begin."),
   );
 }
