@@ -26,9 +26,16 @@ export class ScreenAdvice {
     return row ? adviceSchema.safeParse(JSON.parse(row.advice)).data : undefined;
   }
 
-  keep(circumstances: unknown, advice: KeptAdvice): void {
+  keep(host: string, circumstances: unknown, advice: KeptAdvice): void {
     this.db
-      .query("INSERT OR REPLACE INTO screen_advice (key, advice, given_at) VALUES (?, ?, ?)")
-      .run(digest(circumstances), JSON.stringify(advice), new Date().toISOString());
+      .query("INSERT OR REPLACE INTO screen_advice (key, host, advice, given_at) VALUES (?, ?, ?, ?)")
+      .run(digest(circumstances), host, JSON.stringify(advice), new Date().toISOString());
+  }
+
+  /** Advice with no host on record may be theirs, so it goes too. */
+  forget(hosts: string[]): void {
+    this.db
+      .query("DELETE FROM screen_advice WHERE host IS NULL OR host IN (SELECT value FROM json_each(?))")
+      .run(JSON.stringify(hosts));
   }
 }

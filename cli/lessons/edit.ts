@@ -1,4 +1,5 @@
 import { BadInput } from "../../facts/bad-input";
+import { ScreenAdvice } from "../../lessons/advice";
 import type { GlobalOptions } from "../options";
 import { reachOf } from "./list";
 import { Shelf } from "./shelf";
@@ -6,6 +7,8 @@ import { Shelf } from "./shelf";
 export function forgetLesson(id: string, options: GlobalOptions): void {
   const shelf = new Shelf(options);
   const item = shelf.find(id);
+  const advice = new ScreenAdvice(shelf.db);
+  advice.forget(item.summary.hosts);
   if ("field" in item) shelf.fields.forgetEverywhere(item.field);
   else {
     // Each employer of a platform may have taught the same, and any one of them would keep it in force.
@@ -15,6 +18,7 @@ export function forgetLesson(id: string, options: GlobalOptions): void {
       .filter((flow) => platform && flow.platform === platform && Bun.deepEquals(flow.lesson, lesson));
     shelf.db.transaction(() => {
       for (const flow of [item.flow, ...alike]) shelf.flows.drop(flow.id, "You had it forgotten.");
+      advice.forget(alike.map(({ host }) => host));
     })();
   }
   shelf.updateLearnings();

@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import * as fc from "fast-check";
 import { openDatabase } from "../../adapters/sqlite";
 import { MIGRATIONS } from "../../adapters/sqlite/migrations";
-import { TALLIES } from "../../adapters/sqlite/tallies";
+import { TALLIES } from "../../adapters/sqlite/migrations/tallies";
 import { createDemoHome } from "../../cli/dashboard/demo/home";
 import { serveDashboard } from "../../cli/dashboard/server";
 import { roundUp } from "../../cli/dashboard/views/plots";

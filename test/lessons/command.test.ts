@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from "bun:test";
 import { openDatabase } from "../../adapters/sqlite";
+import { ScreenAdvice } from "../../lessons/advice";
 import { FORMAT } from "../../lessons/exchange";
 import { Flows } from "../../lessons/flows";
 import { anonymiser } from "../../lessons/personal";
@@ -70,6 +71,16 @@ test("to forget a flow lesson drops every employer's copy", async () => {
   expect(flows.recall({ host: "third.example", platform: "ab12" }).map((flow) => flow.lesson)).not.toContainEqual(
     lesson,
   );
+});
+
+test("to forget a lesson clears the advice kept for its sites, and no other", async () => {
+  using db = openDatabase(home.path("earnest.db"));
+  const advice = new ScreenAdvice(db);
+  flows.learn({ host: "second.example", platform: "ab12" }, { kind: "entry", control: "come aboard" }, "model", "");
+  const hosts = [flows.get(1)!.host, "second.example", "elsewhere.example"];
+  for (const host of hosts) advice.keep(host, host, { stop: "stuck", why: "No way on." });
+  await run(home, "forget", "f1");
+  expect(hosts.filter((host) => advice.recall(host))).toEqual(["elsewhere.example"]);
 });
 
 test("an export holds nothing personal, and importing it twice adds nothing", async () => {

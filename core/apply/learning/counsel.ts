@@ -1,4 +1,5 @@
 import type { KeptAdvice, ScreenAdvice } from "../../../lessons/advice";
+import { siteOf } from "../../../lessons/platform";
 import { type Screen, signatureOf } from "../screens/screen";
 
 /** Keeps the models' advice from a run that ended before it could be proved, so that a repeat need not ask again. */
@@ -22,8 +23,9 @@ export class Counsel {
     for (const earlier of this.given.splice(0)) {
       // What was tried in vain on the last screen need not be tried again.
       const isLastScreen = signatureOf(earlier.screen) === signatureOf(screen);
-      if (isLastScreen) this.store.keep(earlier.circumstances, advice);
-      else if ("stop" in advice) this.store.keep(earlier.circumstances, earlier.advice);
+      const { host } = siteOf(earlier.screen.snapshot);
+      if (isLastScreen) this.store.keep(host, earlier.circumstances, advice);
+      else if ("stop" in advice) this.store.keep(host, earlier.circumstances, earlier.advice);
     }
   }
 
