@@ -47,13 +47,9 @@ export class Flows {
   constructor(private readonly db: Database) {}
 
   /** The newest first. */
-  recall(site: Site): StoredFlow[] {
-    return this.standing(site).filter((flow) => !awaitsProof(flow));
-  }
-
-  /** Imported wordings of a receipt, which prove nothing until they are learned again here. */
-  unproven(site: Site): StoredFlow[] {
-    return this.standing(site).filter(awaitsProof);
+  recall({ host, platform }: Site): StoredFlow[] {
+    const where = "WHERE (host = ? OR platform = ?) AND dropped_at IS NULL ORDER BY +id DESC";
+    return this.select(where, host || null, platform || null);
   }
 
   /** Learning the same again keeps its id, and brings it back if it was dropped. An import brings nothing back. */
@@ -91,11 +87,6 @@ export class Flows {
     return this.select("WHERE id = ?", id)[0];
   }
 
-  private standing({ host, platform }: Site): StoredFlow[] {
-    const where = "WHERE (host = ? OR platform = ?) AND dropped_at IS NULL ORDER BY +id DESC";
-    return this.select(where, host || null, platform || null);
-  }
-
   private select(rest: string, ...values: (string | number | null)[]): StoredFlow[] {
     const rows = this.db.query<Row, typeof values>(`${SELECT} ${rest}`).all(...values);
     return rows.flatMap((row) => {
@@ -103,8 +94,4 @@ export class Flows {
       return lesson ? [{ ...row, lesson, platform: row.platform || undefined }] : [];
     });
   }
-}
-
-function awaitsProof({ origin, lesson }: StoredFlow): boolean {
-  return origin === "import" && lesson.kind === "receipt";
 }

@@ -73,14 +73,8 @@ export class Experience {
     }
   }
 
-  /** A receipt that was recognised without an imported wording's help confirms that wording. */
   noteReceipt(before: Screen, after: Screen, quote: string): void {
     this.use(lessonSaying("receipt", before, quote) ?? lessonSaying("receipt", after, quote));
-    for (const { snapshot } of [before, after]) {
-      for (const { lesson } of this.flows.unproven(siteOf(snapshot))) {
-        if (saysAsTaught([lesson], "receipt")(quote)) this.learn(snapshot, lesson, "run", "a receipt had these words");
-      }
-    }
   }
 
   private meet(site: Site): void {

@@ -1,12 +1,9 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { openDatabase } from "../../../adapters/sqlite";
-import { Experience } from "../../../core/apply/learning/experience";
 import { judge } from "../../../core/apply/proof";
 import { screenOf } from "../../../core/apply/screens/screen";
 import type { Taught } from "../../../core/apply/screens/taught";
 import type { Snapshot } from "../../../core/ports/snapshot";
-import { Flows } from "../../../lessons/flows";
 import { platformOf } from "../../../lessons/platform";
 import { button, field, page } from "./pages";
 
@@ -66,18 +63,9 @@ test("a taught wording closes a posting, but never a form", () => {
   expect(read({ ...FORM, lines }, taught, false).kind).toBe("form");
 });
 
-test("an imported receipt proves nothing until a receipt here has had its words", () => {
-  using db = openDatabase(":memory:");
-  const flows = new Flows(db);
-  flows.learn({ host: "", platform: platformOf({ structure: STRUCTURE }) }, ABOARD, "import", "A file.");
-  const before = page({ ...FORM, structure: STRUCTURE });
-  const verdict = () => {
-    const taught = new Experience(flows, "r2", () => {}).taughtFor(before.snapshot);
-    return judge(read(FORM, taught), read({ lines: ["Your berth is booked."] }, taught)).kind;
-  };
-  expect(verdict()).toBe("nothing");
-  new Experience(flows, "r1", () => {}).noteReceipt(before, page({}), "Application received: your berth is booked.");
-  expect(verdict()).toBe("received");
+test("a receipt's wording that was not learned here proves nothing", () => {
+  const taught = [{ ...ABOARD, imported: true }];
+  expect(judge(read(FORM, taught), read({ lines: ["Your berth is booked."] }, taught)).kind).toBe("nothing");
 });
 
 test("plain forms, and those of a common style sheet, belong to no platform", () => {
