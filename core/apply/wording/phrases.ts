@@ -32,6 +32,10 @@ export function gap(count: number): string {
   return `(?: \\S+){0,${count}}`;
 }
 
+const WITHIN_REFERENCE = String.raw`(?<=\b(?:[Rr]e[fq]|[Nn][or])\.\s+)(?:N[or]\b[\s.:#]*)?[\w/-]*\d`;
+/** The stops in "Ref. No. A-17" end nothing. */
+const SENTENCE_END = new RegExp(String.raw`(?<=[.!?])\s+(?=\p{Lu})(?!${WITHIN_REFERENCE})`, "u");
+
 export function sentencesOf(lines: string[]): string[] {
-  return lines.flatMap((line) => line.split(/(?<=[.!?])\s+(?=\p{Lu})/u));
+  return lines.flatMap((line) => line.split(SENTENCE_END));
 }

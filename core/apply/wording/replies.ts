@@ -23,8 +23,16 @@ export const thanksForApplying = anywhere(
   "merci (pour|de) (votre|ta) candidature|merci d avoir postule|gracias por (postular\\w*|aplicar|tu (solicitud|candidatura))",
 );
 
+/** The "no" of "(no. 2093)", "No: A-17" and "ref no 5". */
+const NUMBER_SIGN =
+  /(?:\bno\s*[.:#]|(?<=\b(?:ref|reference|application|job|req|requisition)\.? )no\b)(?=[\s.:#]*[\w/-]*\d)/gi;
+
 /** Turns a receipt's words into a promise, a condition or a denial. */
-export const hedges = anywhere(
+export function hedges(text: string): boolean {
+  return hasHedge(text.replace(NUMBER_SIGN, ""));
+}
+
+const hasHedge = anywhere(
   "not|no|never|nothing|cannot|cant|couldnt|wasnt|hasnt|havent|isnt|unable|fail\\w*|error|draft|incomplete|almost|nearly",
   "if|once|after|when|until|before|unless|as soon as|will be|would|may|must|should|being|in progress",
   "nao|rascunho|se sua|quando|apos|assim que|sera|nicht|entwurf|sobald|wenn|nachdem|pas|brouillon|une fois|si|borrador|cuando",

@@ -12,6 +12,10 @@ const RECEIPTS = [
   "We've received your application, and will be in touch if there is a fit.",
   "We have received your application and will contact you once we have read it.",
   "Thanks for applying.",
+  "Your application (no. 2093) has been received.",
+  "Application ref. no. 5 was submitted.",
+  "Your application (Ref. No. A-17) has been received.",
+  "Application no 88 has been received.",
   "Candidatura enviada com sucesso!",
   "Recebemos a sua candidatura.",
   "Ihre Bewerbung ist bei uns eingegangen.",
@@ -23,6 +27,9 @@ test.each(RECEIPTS)("a receipt: %s", (line) => expect(after(line)).toBe("receive
 
 test.each([
   "Draft saved.",
+  "No application was received.",
+  "No 2026 application has been received.",
+  "Your application (no. 2093) was not received.",
   "Your application has not been submitted.",
   "Your application was not received.",
   "Once your application has been received, we will read it.",
