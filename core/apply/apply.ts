@@ -50,7 +50,7 @@ class FormRun extends Run<ApplyRequest, ApplyWorld> {
     if (rival) return rival;
 
     const models = this.openModels(db);
-    // A held tab is always looked at, since the user may have sent it by hand.
+    // A held tab is looked at before the limits, since the user may have sent it by hand.
     const stop = earlier ? undefined : await this.limitAhead(claim, models);
     if (stop) return stop;
     const heldAt = request.resuming ? earlier?.tab?.endpoint : undefined;
@@ -82,7 +82,7 @@ class FormRun extends Run<ApplyRequest, ApplyWorld> {
       stopwatch,
     };
     this.inBrowser = new Attempt(browser, parts, world.homeRoot);
-    const outcome = await this.inBrowser.run(earlier, request);
+    const outcome = await this.inBrowser.run(earlier, request, () => this.limitAhead(claim, models));
     const wantedModel = outcome.status === "blocked" && ["question", "stuck"].includes(outcome.blocker.kind);
     return wantedModel && models.limit && !claim.isHeld ? limited(models.limit) : outcome;
   }

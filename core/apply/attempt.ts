@@ -28,18 +28,28 @@ export class Attempt {
   ) {}
 
   /** `earlier` is the last run that held a tab. It is always looked at, and gone on with only when `resuming`. */
-  async run(earlier: Run | undefined, { resuming, ifTabIsGone }: ApplyRequest): Promise<Outcome> {
+  async run(
+    earlier: Run | undefined,
+    { resuming, ifTabIsGone }: ApplyRequest,
+    limitAhead: () => Promise<Outcome | undefined>,
+  ): Promise<Outcome> {
     const { claim } = this.parts;
     const taken = earlier && (await this.takeUp(earlier));
     if (taken && "outcome" in taken && !resuming) return this.alreadySent(taken.outcome);
-    if (taken && resuming && this.visit) {
+    const mayHaveSent = claim.isHeld || (taken !== undefined && "outcome" in taken);
+    const stop = earlier && !mayHaveSent ? await limitAhead() : undefined;
+    if (stop && this.visit && holdsTab(stop.status)) {
+      await this.hold(this.visit, stop);
+      return stop;
+    }
+    if (taken && resuming && this.visit && !stop) {
       claim.noteOpenedTab(this.visit.tab.id);
       return this.drive(taken);
     }
     this.leftOver = this.visit?.tab;
     this.leftOver?.release();
     this.visit = undefined;
-    return claim.rival() ?? ifTabIsGone?.(claim.posting.id) ?? this.drive(await this.startAfresh());
+    return claim.rival() ?? ifTabIsGone?.(claim.posting.id) ?? stop ?? this.drive(await this.startAfresh());
   }
 
   get place(): HeldTab | undefined {

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test } from "bun:test";
 import { stringify } from "yaml";
 import { earnest } from "../discovery/command";
 import { formPage, input, oneScreen } from "../sites/markup";
+import { Portal } from "../sites/portal/portal";
 import { ends, type Finished } from "../support/command";
 import { hang, ModelServer, type Service } from "../support/models";
 import { useRig } from "../support/rig";
@@ -64,6 +65,24 @@ test.each(["perDay", "perEmployerPerDay"])("of two runs that both start under %s
   await ends(rig.submit(stopped.url), "verified");
   const versions = (await json("runs")).map(({ contractVersion }) => contractVersion);
   expect(versions).toEqual([2, 1, 1]);
+});
+
+test("with the day's cap reached, a held tab is looked at, left as it is, and can be resumed later", async () => {
+  const portal = new Portal({ steps: ["contact", "questions"] });
+  const employer = rig.serve(portal.site);
+  const { run } = await ends(rig.prepare(employer.url()), "prepared");
+  await ends(rig.submit(rig.serve(oneScreen()).url()), "verified");
+  agree({ volume: { perDay: 1 } });
+  const resume = (id: string) => rig.run("resume", id, "--submit", "--json", "--cdp", rig.browser.url);
+  const requests = employer.visited.length;
+
+  await ends(resume(run), "blocked", "limit");
+  const stopped = await ends(rig.submit(employer.url()), "blocked", "limit");
+  expect(employer.visited).toHaveLength(requests);
+
+  agree({ volume: { perDay: 2 } });
+  await ends(resume(stopped.run), "verified");
+  expect(employer.visited.filter((path) => path === "/jobs/41")).toHaveLength(1);
 });
 
 test("a queued posting that a cap stops stays in the queue, even when it was blocked before", async () => {
