@@ -106,9 +106,9 @@ export abstract class Run<Request extends RunRequest, World extends RunWorld> {
     const result: ApplyResult = JSON.parse(
       this.redactor.redact(JSON.stringify({ ...this.resultOf(outcome), ...papers })),
     );
-    this.keep(result);
+    const kept = this.keep(result);
     await this.end(outcome);
-    return result;
+    return kept;
   }
 
   /** Enters the posting and the run in the ledger. */
@@ -176,8 +176,8 @@ export abstract class Run<Request extends RunRequest, World extends RunWorld> {
   }
 
   /** The user must hear the outcome even when it cannot be stored. A claim was stored before any click, and stands. */
-  private keep(result: ApplyResult): void {
-    if (!this.store) return;
+  private keep(result: ApplyResult): ApplyResult {
+    if (!this.store) return result;
     const { runs, ledger, claim } = this.store;
     try {
       const tab = holdsTab(result.status) ? this.work.tab : undefined;
@@ -185,9 +185,10 @@ export abstract class Run<Request extends RunRequest, World extends RunWorld> {
       // A limit renews by itself, so the posting keeps its place in the queue.
       if (result.blocker?.kind !== "limit") ledger.settle(claim.posting.id, result.status, result.message);
       else if (claim.posting.state === "blocked") ledger.settle(claim.posting.id, "prepared", result.message);
-      runs.finish(result);
+      return runs.finish(result);
     } catch (error) {
       this.record({ type: "note", text: `The outcome could not be stored. ${this.world.explain(error)}` });
+      return result;
     }
   }
 }

@@ -113,14 +113,17 @@ export class Runs {
       .run(tab.endpoint, tab.targetId, tab.unseen === true, id);
   }
 
-  finish(result: ApplyResult): void {
+  /** Gives the result as stored, which is `verified` where proof came while the run went on. */
+  finish(own: ApplyResult): ApplyResult {
     const record = this.db.query<{ postingId: number }, Record<string, string | number | null>>(
       `UPDATE runs SET finished_at = $now, status = $status, message = $message, blocker = $blocker, fields = $fields,
                        evidence = $evidence, model_calls = $modelCalls, cost_usd = $costUsd
        WHERE id = $id RETURNING posting_id AS postingId`,
     );
-    this.db
+    return this.db
       .transaction(() => {
+        const claimed = this.ledger.claimedBy(own.run);
+        const result = claimed && isProven(claimed.state) ? this.withEarlyProof(own) : own;
         const run = record.get({
           id: result.run,
           now: new Date().toISOString(),
@@ -134,12 +137,20 @@ export class Runs {
         });
         if (run) new Blockers(this.db).record(run.postingId, result);
         // However the run ended, its posting must not stay `submitting`.
-        const claimed = this.ledger.claimedBy(result.run);
-        if (claimed?.state !== "submitting") return;
+        if (claimed?.state !== "submitting") return result;
         const settled = result.status === "verified" || result.status === "blocked";
         this.ledger.settle(claimed.id, settled ? result.status : "unverified", result.message);
+        return result;
       })
       .immediate();
+  }
+
+  /** Until a run ends, only `prove` gives it a message and evidence. */
+  private withEarlyProof(result: ApplyResult): ApplyResult {
+    const proof = this.get(result.run);
+    if (proof?.status !== "running" || proof.message === null) return result;
+    const message = result.status === "verified" ? result.message : proof.message;
+    return { ...result, status: "verified", message, blocker: null, evidence: [...result.evidence, ...proof.evidence] };
   }
 
   /** For what is learned of a send after its run has ended. */
@@ -147,12 +158,15 @@ export class Runs {
     this.db.query("UPDATE runs SET status = ?, message = ? WHERE id = ?").run(status, message, id);
   }
 
-  /** For proof that came after the run ended. `evidence` is relative to the home folder. */
+  /** For proof from outside the run, which goes on if it has not ended. `evidence` is relative to the home folder. */
   prove(id: string, message: string, evidence: string): void {
-    this.revise(id, "verified", message);
     this.db
-      .query("UPDATE runs SET blocker = NULL, evidence = json_insert(evidence, '$[#]', ?) WHERE id = ?")
-      .run(evidence, id);
+      .query(
+        `UPDATE runs SET status = iif(status = 'running', status, 'verified'), message = ?, blocker = NULL,
+                         evidence = json_insert(evidence, '$[#]', ?)
+         WHERE id = ?`,
+      )
+      .run(message, evidence, id);
   }
 
   /** Newest first. */

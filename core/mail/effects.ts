@@ -29,7 +29,7 @@ export function takeEffect(db: Database, homeRoot: string, message: Message): vo
   ledger.settle(message.postingId, state, reason);
 
   const run = runs.get(ledger.claimOn(message.postingId)?.run ?? "");
-  if (run?.status !== "unverified" && run?.status !== "blocked") return;
+  if (!run || !["running", "unverified", "blocked"].includes(run.status)) return;
   const path = `evidence/${run.id}/mail-${message.id}.txt`;
   archive(join(homeRoot, path), message);
   runs.prove(run.id, reason, path);

@@ -1,4 +1,4 @@
-import type { Database } from "bun:sqlite";
+import { type Database, SQLiteError } from "bun:sqlite";
 import type { Models } from "../models/models";
 import type { Bounce, Delivery, Mail, Mailbox } from "../ports/mail";
 import { sentApplications } from "./applications";
@@ -29,16 +29,18 @@ export interface Synced extends Match {
 
 export interface SyncReport {
   messages: Synced[];
-  /** Why each message that was passed over could not be read. */
+  /** Why each message that was passed over could not be read, or sorted. */
   unreadable: string[];
   /** What cut a mailbox's reading short. The next sync goes on from there. */
   problems: string[];
 }
 
 type Reply = Omit<Message, "id">;
+type Sorting = Pick<Reply, "kind" | "quote" | "deadline" | "deadlineQuote">;
 
 const DAY_MS = 86_400_000;
 const DAYS_READ_BACK = { least: 90, most: 365 };
+const UNSORTED: Sorting = { kind: "other", quote: null, deadline: null, deadlineQuote: null };
 const NO_MATCH: Match = { postingId: null, candidates: [] };
 
 export class MailSync {
@@ -102,19 +104,23 @@ export class MailSync {
   private async asReply(mail: Mail, arrivedAt: string | undefined, matcher: Matcher): Promise<Reply | undefined> {
     if (mail.bounce || this.world.ownAddresses.includes(mail.from.address)) return undefined;
     const thread = this.threadOf(mail);
-    if (!thread && !isAboutApplication(mail) && !matcher.isFromEmployer(mail, arrivedAt)) return undefined;
+    const safe = (): Mail => withoutSecrets({ ...mail, sentAt: mail.sentAt ?? arrivedAt });
+    let sorting = UNSORTED;
+    try {
+      if (!thread && !isAboutApplication(mail) && !matcher.isFromEmployer(mail, arrivedAt)) return undefined;
+      sorting = await this.sort(safe());
+    } catch (error) {
+      // A busy database passes. Any other error would come again at each sync, and hold up all later mail.
+      if (error instanceof SQLiteError) throw error;
+      this.report.unreadable.push(`the sorting of ${mail.messageId}, which is kept as "other" (${error})`);
+    }
+    return { ...described(safe(), arrivedAt), ...this.placeOf(thread, matcher.match(mail, arrivedAt)), ...sorting };
+  }
 
-    const safe = withoutSecrets({ ...mail, sentAt: mail.sentAt ?? arrivedAt });
-    const { kind, quote } = await sortMail(safe, this.world.models);
-    const deadline = deadlineIn(safe, kind);
-    return {
-      ...described(safe, arrivedAt),
-      ...this.placeOf(thread, matcher.match(mail, arrivedAt)),
-      kind,
-      quote,
-      deadline: deadline?.at ?? null,
-      deadlineQuote: deadline?.quote ?? null,
-    };
+  private async sort(mail: Mail): Promise<Sorting> {
+    const { kind, quote } = await sortMail(mail, this.world.models);
+    const deadline = deadlineIn(mail, kind);
+    return { kind, quote, deadline: deadline?.at ?? null, deadlineQuote: deadline?.quote ?? null };
   }
 
   /** A recruiter may go on in one thread about another job, and then both could fit. */
@@ -134,7 +140,7 @@ export class MailSync {
   private asBounce(mail: Mail, bounce: Bounce, arrivedAt: string | undefined): Reply | undefined {
     const posting = this.sent.takeBack({ ...bounce, of: bounce.of ?? mail.references.at(-1) });
     if (!posting) return undefined;
-    const verdict = { kind: "other", quote: bounce.reason, deadline: null, deadlineQuote: null } as const;
+    const verdict = { ...UNSORTED, quote: bounce.reason };
     return { ...described(withoutSecrets(mail), arrivedAt), ...verdict, postingId: posting.id, candidates: [] };
   }
 

@@ -16,6 +16,8 @@ export const SHOPPING = {
   text: "Your teapot is on its way.",
 };
 
+type Ending = "unverified" | "blocked" | "verified";
+
 /** A home with applications already sent. Take it with `using`. */
 export class MailHome extends Home {
   readonly db = openDatabase(this.path("earnest.db"));
@@ -23,16 +25,25 @@ export class MailHome extends Home {
   private readonly ledger = new Ledger(this.db);
   private readonly runs = new Runs(this.db);
 
-  sent(company: string, title: string, status: "unverified" | "blocked" | "verified" = "unverified") {
+  sent(company: string, title: string, status: Ending = "unverified") {
+    const application = this.sending(company, title);
+    application.finish(status);
+    return application;
+  }
+
+  /** A run that has its claim and has not ended. */
+  sending(company: string, title: string) {
     const run = `run-${this.runs.list(99).length + 1}`;
     const url = `https://${company.toLowerCase()}.example/jobs/${run}`;
     const { id } = this.ledger.learn(this.ledger.enter(url).id, { urls: [], company, title });
     this.runs.start({ id: run, postingId: id, url, submit: true });
     this.ledger.claim(id, run);
-    const blocker = status === "blocked" ? { kind: "verify", detail: "Confirm your e-mail" } : null;
-    const result = { run, status, blocker, message: "", fields: [], evidence: [], modelCalls: 0, costUsd: 0 };
-    this.runs.finish(result as unknown as ApplyResult);
-    return { id, state: () => this.ledger.posting(id).state, run: () => this.runs.get(run)! };
+    const finish = (status: Ending) => {
+      const blocker = status === "blocked" ? { kind: "verify", detail: "Confirm your e-mail" } : null;
+      const result = { run, status, blocker, message: "", fields: [], evidence: [], modelCalls: 0, costUsd: 0 };
+      return this.runs.finish(result as unknown as ApplyResult);
+    };
+    return { id, finish, state: () => this.ledger.posting(id).state, run: () => this.runs.get(run)! };
   }
 
   mail(args: string[], input?: string) {

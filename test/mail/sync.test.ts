@@ -1,8 +1,11 @@
-import { expect, test } from "bun:test";
+import { expect, spyOn, test } from "bun:test";
 import { rmSync } from "node:fs";
+import { savedMail } from "../../adapters/mail/saved";
 import { loadConfig } from "../../cli/config";
 import { resolveHome } from "../../cli/home";
+import * as deadlines from "../../core/mail/deadlines/deadline";
 import { SentMail } from "../../core/mail/sending/sent";
+import { MailSync } from "../../core/mail/sync";
 import { refuses } from "../support/command";
 import { bounce, message } from "../support/messages";
 import { ModelServer } from "../support/models";
@@ -137,3 +140,37 @@ test("what is missing or unsafe is refused with the next step", async () => {
   home.write("config.yaml", "mail:\n  imap: { host: imap.example.invalid, security: none }\n");
   expect(() => loadConfig(resolveHome(home.dir))).toThrow(/unencrypted/);
 });
+
+test("a message that breaks the sorting is kept as other and reported, and the next is read", async () => {
+  using home = new MailHome();
+  const [acme, globex] = [home.sent("Acme", "Data Engineer"), home.sent("Globex", "Analyst")];
+  const raws = ["Acme", "Globex"].map((name) => message({ from: from(name), text: RECEIPT, messageId: `<${name}@x>` }));
+  home.write("saved.mbox", raws.map((raw) => `From - Fri Dec 25 18:00:00 2026\n${raw}\n`).join(""));
+  using _broken = spyOn(deadlines, "deadlineIn").mockImplementationOnce(() => {
+    throw new RangeError("Invalid time value");
+  });
+  const sync = new MailSync({ db: home.db, homeRoot: home.dir, ownAddresses: [] });
+  expect(await sync.read(savedMail(home.path("saved.mbox")))).toBe(true);
+  expect(sync.report.messages).toMatchObject([
+    { kind: "other", postingId: acme.id, id: 1 },
+    { kind: "received", postingId: globex.id },
+  ]);
+  expect(sync.report.unreadable).toEqual([expect.stringMatching(/<Acme@x>.*Invalid time value/)]);
+});
+
+test.each(["unverified", "blocked"] as const)(
+  "a receipt synced during a run outlasts its ending %s",
+  async (status) => {
+    using home = new MailHome();
+    const acme = home.sending("Acme", "Data Engineer");
+    await home.receive({ from: from("Acme"), text: RECEIPT });
+    expect(acme.run().status).toBe("running");
+    expect(acme.finish(status).status).toBe("verified");
+    expect(acme.run()).toMatchObject({
+      status: "verified",
+      blocker: null,
+      message: expect.stringContaining("wrote on"),
+    });
+    expect(home.read(acme.run().evidence[0]!).toString()).toContain(RECEIPT);
+  },
+);
