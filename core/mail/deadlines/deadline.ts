@@ -16,7 +16,7 @@ export interface Due {
 }
 
 interface Found extends Due {
-  /** A `lone time` stands on a line of its own. */
+  /** A `lone time` is a day with its hour, which no words call an appointment. */
   as: "last day" | "span" | "appointment" | "lone time";
 }
 
@@ -79,7 +79,7 @@ function foundIn({ text: quote, words, language: { code } }: Sentence, sent: Sen
   }
   for (const { start, at } of momentsIn(text, language.readers, sent)) {
     const as = at && roleOf(spelt(text.slice(0, start)), words, language);
-    const isQuestion = as === "appointment" && quote.endsWith("?");
+    const isQuestion = as !== "last day" && quote.endsWith("?");
     if (at && as && !isQuestion && (as !== "lone time" || at.includes("T"))) found.push({ as, at, quote });
   }
   return found;
@@ -91,7 +91,7 @@ function roleOf(lead: string, words: string, language: DateLanguage): Found["as"
   if (language.slots.isIn(words)) return undefined;
   // Chrono may have taken the "on" into its match.
   if (language.appointment.isIn(lead) || language.appointment.isIn(`${lead}on `)) return "appointment";
-  return lead.trim() === "" ? "lone time" : undefined;
+  return language.notOurs.isIn(lead) || language.edge.isIn(lead) ? undefined : "lone time";
 }
 
 function isForReader(lead: string, words: string, { ask, expiry, notOurs }: DateLanguage): boolean {

@@ -21,6 +21,9 @@ const END_OF_WEEK = /\b(?:the )?(?:end of (?:the |this )?week|EOW)\b/gi;
 const FORMER_TIME =
   /(?<=\b(?:moved?|rescheduled?|changed?)\b.{0,30})\bfrom .+?(?=\bto )|\b(?:originally|previously) (?:scheduled|set|planned) .+?(?=\b(?:has|is|to|will)\b)/gi;
 const DAY_OF_MONTH = /(?<=\b(?:by|before|until|on|\w+day,?) )the (\d\d?)(?:st|nd|rd|th)(?=[.,!?]|$| at | so | and )/g;
+/** "2pm (Eastern Time - US & Canada) on Friday, May 8" parts a time from its day, so the bracket goes last. */
+const ZONE_BETWEEN =
+  /(?<=\d ?[ap]m|:\d\d) (\([^()]{2,60}\))( on (?:\w+day,? )?(?:\w+ \d\d?|\d\d? \w+)\b(?:,? \d{4})?)/gi;
 const MIDNIGHT = /midnight|meia.noite|mitternacht|minuit|medianoche/i;
 const NAMES_A_DAY =
   /\d|day|tomorrow|tonight|\b(?:mon|tue|wed|thu|fri)|tag|woch|morgen|heute|hoje|amanh|feira|segunda|ter[cç]a|quarta|quinta|sexta|di\b|demain|hoy|mañana|lunes|martes|rcoles|jueves|viernes/i;
@@ -35,6 +38,7 @@ export function plainDates(sentence: string, sent: Sent): string {
   return sentence
     .replace(DAY_OF_MONTH, withMonth)
     .replace(FORMER_TIME, "")
+    .replace(ZONE_BETWEEN, "$2 $1")
     .replace(END_OF_WEEK, "Friday")
     .replace(new RegExp(`(?<=by )${END_OF_DAY.source}(?=[.!?]?$| so | and )`, "gi"), "today")
     .replace(END_OF_DAY, "")

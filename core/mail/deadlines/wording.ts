@@ -21,6 +21,8 @@ interface Tables {
   /** The length of time counts from something other than the message. */
   otherStart: string;
   appointment: string;
+  /** Stands right before a time at which something opens or was done. */
+  edge: string;
   /** Times on offer, and times that no longer hold. */
   slots: string;
 }
@@ -32,18 +34,18 @@ export interface DateLanguage extends Record<keyof Tables, Phrases> {
 
 const ENGLISH: Tables = {
   until: `
-    (by|before|until|till|(valid|open|active) through|no* later than|due|expir*|closes|ends) [on|at|by|the|this] [the] $
+    (by|before|until|till|(valid|open|active) through|no* later than|due|expir*|closes|close|ends|lapses|stop* working) [on|at|by|the|this] [the] $
     (deadline|due date|expir* date|last day|end ~ (date|time)|complete by) ~~ $`,
   within:
     "(within|in|have|given|(give|giving) you|(valid|active|open|live|good|link ~ available) for|expir* after|later than|deadline [is|of]) [the] [next|coming|up to] $",
   ask: `
-    please !(note|allow|expect|know|be (advised|aware)), kindly, (could|can|would) you, if you (could|can), (complete|submit|finish) (the|your|it), you (have|will have|must|need|should|will need|are (asked|required)), (like|ask|need) you to
+    please !(note|allow|expect|know|be (advised|aware)), kindly, (could|can|would) you, if you (could|can), (complete|submit|finish) (the|your|it), you (have|will have|must|need|should|will need|are (asked|required)), (like|ask|need) you to, ask that you, must (complete|take|submit), (grateful|appreciate it) (if|to)
     (need|appreciate|like|expect|have|receive) (your|a (response|reply|decision)|an answer), (have|get|send) (it|this|them) back, let (us|me) know, (hear|hearing) [back] from you, get back to (us|me)
     ^ (review|complete|submit|return|sign|reply|respond|confirm|send|book|schedule|accept|finish|take|pick|choose|select|upload|verify|click|use)
     (give|giving) you, are given, you (can|may) (complete|take|submit|start), be (completed|submitted|returned|signed|received|accepted|taken), deadline, due !(to), (we|i) [will|would] (need|require)
     end ~ (date|time), (signed|your) ~ (offer|letter|response|answer|decision|reply|submission) [back] by`,
   expiry:
-    "expir*, valid, (open|active|available) (until|for|through), (link|test|assessment|offer|challenge) (closes|ends)",
+    "expir*, valid, (open|active|available) (until|for|through), (link|test|assessment|offer|challenge|scheduling|window|portal) [will] (close*|end*|lapse*|stop*)",
   notOurs: `
     (we|i|they|team|recruiter|someone|manager) ~ (will|shall|aim|hope|expect|plan|should|try|intend|usually|typically) !(need|require|your|you to)
     (hear|heard) [back] from (us|me), (will|should|to|not) (hear|receive) !([back] from you|your), you have not (heard|received), (decision|feedback|update) (is|will)
@@ -56,12 +58,13 @@ const ENGLISH: Tables = {
     (days|weeks) of (hire|employment|joining), (days|weeks) [of] ~ (paid|holiday*|vacation|pto|leave), (days|hours) (a|per|each) (week|year)
     (availability|available|times|slots|work for you) ~~ (next|coming)`,
   appointment: `
-    (scheduled|confirmed|booked|set|rescheduled|moved|arranged|planned) ~~ $, (take place|be held|see you|seeing you|meeting you|speaking with you) ~ $
+    (scheduled|confirmed|booked|set|rescheduled|moved|arranged|planned) ~~ $, (call|ring|phone) you [on|at] $, (take place|be held|see you|seeing you|meeting you|speaking with you) ~ $
     (interview|call|meeting|screen|chat|conversation|onsite) ~~ (on|is|for|at|be) $, (interview|call|meeting) $, invite you ~~ (on|at) $
     ^ [interview|new|event] (date|when|time|day) [and] [time] $, (interview|details|follows) (date|when) [and] [time] $, ^ [updated] invitation ~~ $`,
+  edge: "(from|after|since|between|open*|sent|received|submitted|applied|back|away|returns|return) [on|at|date] $",
   slots: `
     (are you|you are|you be|i am|we are|is) (available|free), (would|does|do|will) !(not) ~~ (work|suit) (for|you|$), availability, slots, options, (following|these) (times|dates)
-    either, (how|what) about, week of, any ~ time, cancelled, canceled, (#|am|pm) or [at] #
+    (can not|unable to|no longer) (do|make|attend|meet|available), either, (how|what) about, week of, any ~ time, cancelled, canceled, (#|am|pm) or [at] #
     thank* ~ for ([the|your|our] (interview|call|time|conversation)|speaking|meeting|taking|interviewing|chatting|coming)
     enjoyed, (was|been) (a pleasure|great|good|nice), (after|following|since|during) (your|our|the) ~ (interview|call|conversation|meeting) on`,
 };
@@ -69,34 +72,37 @@ const ENGLISH: Tables = {
 const PORTUGUESE: Tables = {
   until: "ate [o] [dia|a|as|proxima|proximo] $, (prazo|data limite) ~~ $, (expira|vence) ~ $",
   within: "(em|dentro de|prazo de|tem|tera|por|prazo ~ de) [ate] $",
-  ask: "por favor, pedimos, voce (tem|tera|deve), prazo, data limite, (envie|responda|realize|conclua|complete|confirme|faca|preencha|assine|precisamos)",
-  expiry: "expira*, valid*",
+  ask: "por favor, pedimos, voce (tem|tera|deve), prazo, data limite, aguardamos, (envie|responda|realize|conclua|complete|confirme|faca|preencha|assine|precisamos)",
+  expiry: "expira*, valid*, (disponivel|aberto|aberta) (ate|por)",
   notOurs: "(entraremos|retornaremos|daremos|responderemos|enviaremos|recebera), nosso (prazo|retorno), inicio",
   otherStart: "(apos|depois de|ao) (iniciar|comecar), antecedencia",
-  appointment: "(agendada|marcada|confirmada|remarcada|sera) ~~ $, entrevista ~ (dia|em|na|no) $, ^ data $",
+  appointment: "(agendad*|marcad*|confirmad*|remarcad*|reagendad*|sera) ~~ $, entrevista ~ (dia|em|na|no) $, ^ data $",
+  edge: "(a partir|desde|entre|apos) ~ $",
   slots: "disponibilidade, disponive*, opcoes, horarios, cancelad*",
 };
 
 const GERMAN: Tables = {
   until: "(bis|spatestens) [spatestens] [zum|am|zu] $, (frist|abgabe*) ~~ $",
   within: "(innerhalb|binnen|haben sie|hast du|sie haben|du hast) [von|der nachsten] $",
-  ask: "bitte*, frist, abgabe*, benotigen, (haben sie|hast du|sie haben|du hast)",
-  expiry: "gultig, lauft",
+  ask: "bitte*, (erwarten|schick*|sende*), frist, abgabe*, benotigen, (haben sie|hast du|sie haben|du hast)",
+  expiry: "gultig, lauft, (verfugbar|freigeschaltet|aktiv)",
   notOurs: "(wir melden|melden wir|wir werden|werden wir), (eintritt*|arbeitsbeginn|starttermin), (erhalten|horen) sie",
   otherStart: "nach [dem] (start|beginn), vorher",
   appointment: "(findet|termin|gesprach|vorstellungsgesprach|interview|laden) ~~ $, ^ (datum|wann) $",
+  edge: "(ab|seit|zwischen|vom) [dem] $",
   slots: "terminvorschlag*, folgende* termine, verfugbar*, passt, abgesagt",
 };
 
 const FRENCH: Tables = {
   until: "(avant|d ici|jusqu au|jusqu a|au plus tard) [le] $, date limite ~~ $, expire ~ $",
   within: "(sous|dans|delai de|avez|disposez de|d ici|valable|pendant) [les] $",
-  ask: "merci de, veuillez, (pourriez|pouvez) vous, vous (avez|disposez|devez), date limite, (invitons|prions|remercions de)",
-  expiry: "expire*, valable, valide",
+  ask: "merci de, attendons, a (nous|me) (rendre|retourner|renvoyer|transmettre), veuillez, (pourriez|pouvez) vous, vous (avez|disposez|devez), date limite, (invitons|prions|remercions de)",
+  expiry: "expire*, valable, valide, (accessible|ouvert|actif) (jusqu|pendant)",
   notOurs:
     "(reviendrons|recontacterons|contacterons|repondrons|recevrez), sans (reponse|nouvelle*|retour) de notre, prise de poste",
   otherStart: "une fois (commence|demarre|lance), a l avance",
   appointment: "(prevu|confirme|fixe|aura lieu|planifie|entretien|rendez vous) ~~ $, ^ date $",
+  edge: "(a partir|a compter|depuis|entre) ~ $",
   slots: "disponib*, creneaux, conviendrait, annule*",
 };
 
@@ -104,11 +110,12 @@ const SPANISH: Tables = {
   until:
     "(antes del|antes de|hasta|a mas tardar) [el|las] [dia|proximo] $, (fecha limite|plazo) ~~ $, (caduca|vence|expira) ~ $",
   within: "(en|dentro de|plazo de|tienes|tiene|dispones de|durante) [los proximos|las proximas] $",
-  ask: "por favor, (rogamos|pedimos|necesitamos|tienes|dispones|debes), fecha limite, (envia*|completa|confirma|responde|realiza|firma)",
-  expiry: "caduca*, expira*, vence, valid*",
+  ask: "por favor, esperamos (tu|su), (rogamos|pedimos|necesitamos|tienes|dispones|debes), fecha limite, (envia*|completa|confirma|responde|realiza|firma)",
+  expiry: "caduca*, expira*, vence, valid*, (disponible|activo|abierta) (hasta|durante)",
   notOurs: "(contactaremos|pondremos|responderemos|enviaremos|informaremos|recibiras), incorporacion",
   otherStart: "una vez (iniciad*|que), antelacion",
   appointment: "(programada|agendada|confirmada|tendra lugar|sera|entrevista) ~~ $, ^ fecha $",
+  edge: "(a partir|desde|entre) ~ $",
   slots: "disponib*, opciones, horarios, cancelad*",
 };
 

@@ -17,9 +17,10 @@ const TITLES = [
   ["assessment", "assessmentTitle"],
   ["interview", "interviewTitle"],
 ] as const;
+const HINTS = ["offer", "assessment", "interview", "request"] as const;
 const REPLY = /^(?:re|aw|res) ?:/i;
 const LIST_ITEM = /^(?:[-*•]|\d[.)]|step \d)/i;
-const FAREWELLS_OF_A_REJECTION = 2;
+const SIGNS_OF_A_REJECTION = 2;
 
 /** The weightiest thing that a message says outright is its kind. Only then do its tone and its subject count. */
 export function sortByWording({ title, body }: Letter, hasInvitation: boolean): Verdict {
@@ -33,10 +34,28 @@ export function sortByWording({ title, body }: Letter, hasInvitation: boolean): 
     plain("rejection", said("rejection")) ??
     plain("offer", said("offer")) ??
     nextStep(body, said, titled) ??
+    plain("other", said("unsent")) ??
     (said("received") ? undefined : plain("other", all.find(holds("unfinished")))) ??
     goodbye(body, said);
   if (verdict) return verdict;
-  return titled && !said("received") && !said("pending") ? guess(titled, title) : receipt(all, said);
+  if (said("received")) return receipt(all, said);
+  if (titled && !said("pending")) return guess(titled, title);
+  return (said("pending") ? undefined : hintedStep(body)) ?? receipt(all, said);
+}
+
+/** People ask in more ways than a table can hold, so a step that is named beside a call on the reader is a fair guess. */
+function hintedStep(body: Sentence[]): Verdict | undefined {
+  const current = body.filter((each) => !holds("bygone")(each) && !holds("proviso")(each));
+  const calls = current.filter((each) => holds("call")(each) || isQuestionToReader(each));
+  if (calls.length === 0 || body.some(holds("taken"))) return undefined;
+  const first = (sentences: Sentence[]): Verdict | undefined =>
+    HINTS.flatMap((kind) => stating(`${kind}Hint`, sentences).map((sentence) => guess(kind, sentence)))[0];
+  const question = calls.find(isQuestionToReader);
+  return first(calls) ?? first(current) ?? (question && guess("request", question));
+}
+
+function isQuestionToReader(sentence: Sentence): boolean {
+  return sentence.text.endsWith("?") && holds("direct")(sentence);
 }
 
 function nextStep(body: Sentence[], said: Said, titled?: MailKind): Verdict | undefined {
@@ -66,7 +85,12 @@ function goodbye(body: Sentence[], said: Said): Verdict | undefined {
   if (said("received")) return undefined;
   if (regret && said("thanks")) return guess("rejection", regret);
   const isWaiting = body.some(holds("proviso")) && said("thanks");
-  return farewells.length >= FAREWELLS_OF_A_REJECTION && !isWaiting ? guess("rejection", farewells[0]) : undefined;
+  const signs = farewells.length + Number(body.some(isNegative));
+  return signs >= SIGNS_OF_A_REJECTION && !isWaiting ? guess("rejection", farewells[0]) : undefined;
+}
+
+function isNegative({ words, language: { aside, denial, condition } }: Sentence): boolean {
+  return denial.isIn(aside.removeFrom(words)) && !condition.isIn(words);
 }
 
 function receipt(all: Sentence[], said: Said): Verdict {
@@ -76,7 +100,9 @@ function receipt(all: Sentence[], said: Said): Verdict {
   const isOfApplication = all.some(holds("applying"));
   if (pending && (thanks || isOfApplication))
     return { kind: "received", quote: pending.text, isPlain: Boolean(thanks) };
-  return thanks && (isOfApplication || all.some(holds("proviso"))) ? guess("received", thanks) : guess("other");
+  // Bare thanks beside a "not" may be a refusal in words that no table holds.
+  const isReceipt = all.some(holds("proviso")) || (isOfApplication && !all.some(isNegative));
+  return thanks && isReceipt ? guess("received", thanks) : guess("other");
 }
 
 function plain(kind: MailKind, sentence?: Sentence): Verdict | undefined {

@@ -25,6 +25,10 @@ const WRAPPED_LINE = 55;
 const LINK = /[<[(]?\b(?:https?:\/\/|www\.)\S*[^\s.,]/gi;
 const EARLIER_MESSAGE =
   /^(?:(?:On|Em|Le|El|Am) (?=.{0,40}\d)(?:.{0,160}\n)?.{0,200}(?:wrote|escreveu|écrit|escribió|schrieb.{0,120}) ?: *$|-{2,} ?(?:Original|Ursprüngliche|Mensa|Message d)|\*?(?:From|Von|De) ?:.+\n\*?(?:Sent|Date|To|Gesendet|Envoyé|Enviad[oa]|Data|Fecha)[^:\n]{0,4}:|-- $)/m;
+/** A receipt may end with the form's own questions, which ask nothing more of the reader. */
+const COPY_OF_FORM = /\b(?:copy|summary) of your (?:application|answers|submission|responses)\b[^\n.]{0,40}[.:]\n.*/is;
+/** What a friend or an article quotes from a reply is not said to the reader. */
+const REPORTED_SPEECH = /["“](?=[^"”]{0,200}\b(?:[Ww]e|[Yy]our?)\b)[^"”]{1,200}["”]/g;
 const FORWARDED = /^(?:fwd?|wg|tr|enc|rv) ?:/i;
 const AFTERTHOUGHT = /^(?:P\.? ?S\b|(?:date|time|when|deadline|due)\b.{0,12}:)/i;
 const ABBREVIATION = String.raw`\b(?:[ap]\.m|[AP]\.M|Mrs?|Ms|Dr|Sr|Jr|St|Inc|Ltd|Co|Corp|e\.g|i\.e|U\.S|etc|approx|ca|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Wed|Thu|Thurs|Fri|\d\d?)\.`;
@@ -33,6 +37,7 @@ const SENTENCE_END = new RegExp(
   [
     `(?<=[.!?])(?<!${ABBREVIATION}) +`,
     String.raw`(?<=\S{2}\.) (?=(?:Please|We|I|The|This|It|If|You|Your|Our|Let|Unfortunately|Thanks?|After|Bitte|Wir)\b)`,
+    String.raw`(?<=\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6} \d\d?\.) (?=\p{Lu})`,
     String.raw`(?<=\p{Ll}{2}[.!?])(?=\p{Lu}\p{Ll})`,
   ].join("|"),
   "u",
@@ -51,10 +56,10 @@ export function letterOf({ subject, text }: { subject: string; text: string }): 
   const own = FORWARDED.test(subject) ? whole.replace(/^>+/gm, "") : withoutQuoted(whole);
   const likely = languageOf(spelt(`${subject} ${own}`));
   const sentenceOf = (written: string): Sentence => {
-    const words = spelt(written);
+    const words = spelt(written.replace(REPORTED_SPEECH, " "));
     return { text: written, words, language: languageOf(words, likely) };
   };
-  const body = withoutSignature(unwrapped(own))
+  const body = withoutSignature(unwrapped(own.replace(COPY_OF_FORM, "")))
     .flatMap((paragraph) => paragraph.split(SENTENCE_END).map(sentenceOf))
     .filter((sentence) => sentence.words.trim() !== "" && !isFooter(sentence));
   return { title: sentenceOf(subject), body };

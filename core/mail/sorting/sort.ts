@@ -42,7 +42,8 @@ function verdictOn(mail: Mail, letter: Letter): Verdict {
 
 /** Replies sent through job boards advertise too, but they also speak of the reader's own application. */
 function isAdvert({ isBulk }: Mail, { title, body }: Letter): boolean {
-  if (stating("received", [title, ...body]).length > 0) return false;
+  const isReceipt = stating("received", [title, ...body]).length > 0;
+  if (isReceipt && (!holds("advert")(title) || stating("received", [title]).length > 0)) return false;
   if (holds("advert")(title)) return !body.some((each) => holds("applying")(each) && holds("thanks")(each));
   return (
     isBulk &&

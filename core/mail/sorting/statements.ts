@@ -4,7 +4,16 @@ import type { Statements } from "./wording/wording";
 export type Statement = keyof Statements;
 
 /** What a receipt describes as still to come, and a rejection as not to be. */
-const NEXT_STEPS: Statement[] = ["offer", "interview", "assessment", "request"];
+const NEXT_STEPS: Statement[] = [
+  "offer",
+  "interview",
+  "assessment",
+  "request",
+  "offerHint",
+  "interviewHint",
+  "assessmentHint",
+  "requestHint",
+];
 const UNDONE_BY_PROVISO: Statement[] = [...NEXT_STEPS, "regret", "verify"];
 /** In characters: about thirty words, and about five. */
 const CONDITION_REACH = 200;
@@ -18,7 +27,7 @@ export function stating(statement: Statement, sentences: Sentence[]): Sentence[]
 function states(statement: Statement, { words: whole, language }: Sentence): boolean {
   if (!language[statement].isIn(whole)) return false;
   // "If you would like to talk" still invites, but "if you would like to add a resume" asks for nothing.
-  const words = statement === "request" ? whole : language.aside.removeFrom(whole);
+  const words = statement.startsWith("request") ? whole : language.aside.removeFrom(whole);
   if (UNDONE_BY_PROVISO.includes(statement) && language.proviso.isIn(words)) return false;
   const isDeniable = NEXT_STEPS.includes(statement) || statement === "received";
 

@@ -11,7 +11,7 @@ const HIRING_SENDER = new Phrases(`
 
 /** A job has no other business, even at a bank or a shop. These count in a signature too. */
 const SURELY_A_JOB = new Phrases(`
-  (apply*|applied|application|interest*|interview*|offer you) ~~ (position|role|job|vacancy|opening|internship|employment)
+  (apply*|applied|application|interest*|interview*|offer you) ~~ (position|role|job|vacancy|opening|internship|employment|post)
   your (resume|cv|candidacy), (recruiting|recruitment|hiring|talent) (team|manager|process|acquisition), human resources
   (other|another) candidate*, (coding|technical) (challenge|interview|assessment), take home (exercise|assignment|test)
   processo seletivo, proceso de seleccion, a vaga, (au|le) poste, (die|der) stelle`);
@@ -31,7 +31,7 @@ export function topicOf({ from, subject, text }: Mail, { title, body }: Letter):
   const all = [title, ...body];
   const isSurelyAJob =
     HIRING_SENDER.isIn(spelt(`${from.name} ${from.address}`)) ||
-    SURELY_A_JOB.isIn(spelt(`${subject} ${text.slice(0, LONGEST_TEXT)}`));
+    [subject, ...text.slice(0, LONGEST_TEXT).split(/[.!?]\s/)].some((part) => SURELY_A_JOB.isIn(spelt(part)));
   return {
     isHiring: isSurelyAJob || all.some(holds("hiring")),
     isApplying: all.some(holds("applying")),

@@ -4,10 +4,12 @@ const NOT = "(not|unable to|no longer|not able to|not be able to|not in a positi
 const GO_ON = `((move|moving|moved|go|going) (forward|ahead|further|on)|proceed*|progress*|advanc*|continue|continuing)`;
 const OTHER = "(other|another|different|alternative|alternate|stronger|more (qualified|experienced|suitable|senior))";
 const PERSON = "(candidate*|applicant*|individual*|person|people|profile*|applications|finalist*)";
-const ROLE = "(position*|role*|job|vacanc*|opening*|opportunity|requisition|req|post|posting|internship*|search)";
+const ROLE =
+  "(position*|role*|job|vacanc*|opening*|opportunity|requisition|req|post|posting|internship*|search|recruitment|announcement|headcount)";
 const YOURS = "your ~ (application|candidacy|candidature|profile|resume|cv|submission)";
-const FILLED = "(filled|cancelled|canceled|withdrawn|eliminated|frozen|discontinued|(put|placed) on hold)";
-const CHOSEN = "(selected|chosen|shortlisted|short listed|successful|accepted|retained|picked)";
+const FILLED =
+  "(filled|cancelled|canceled|withdrawn|eliminated|frozen|discontinued|paused|suspended|shelved|pulled|[put|placed] on [indefinite] hold)";
+const CHOSEN = "(selected|chosen|shortlisted|short listed|successful|accepted|retained|picked|referred)";
 const GLAD = "(pleased|delighted|happy|excited|thrilled|glad|pleasure|like|love|want|wish|proud)";
 
 export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farewell" | "offer"> = {
@@ -67,18 +69,29 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     not [quite|exactly] what we are looking for
     ${NOT} (sponsor|provide ~ sponsorship) ~~ (therefore|so we|as a result)
     regret to (inform|advise|tell|let|say|notify) ~~ (${YOURS}|${ROLE}|${PERSON}) !(interview)
-    (not|no) (positive|better|good) news`,
+    (not|no) (positive|better|good) news
+    (hiring|recruit*) ~~ (is|was|has been) [now|currently] ${FILLED}, hiring freeze
+    (search|recruitment|selection process|hiring process) (has|is) [now] [been] (concluded|ended|closed|completed|over)
+    (offer|candidacy) ~~ (is|was|has been) [therefore|hereby|now] (withdrawn|rescinded|revoked|retracted|cancelled|canceled)
+    (rescind*|withdrawing|to withdraw|must withdraw|revok*|retract*) (the|our|this|that|your) ~ offer
+    (offer*|giving|gave|went|gone) ~~ (to|with) (someone|somebody) else, (another|an internal|a different) ${PERSON} ~ (appointed|selected|hired|chosen|offered|successful)
+    (our|the) offer (has been|was) accepted, (below|not (reach|meet|achieve|attain|receive|obtain)) ~ (passing|pass mark|cut off|cutoff|minimum score|required (score|standard))
+    not [be|been] (placed|included|added|put) (on|in|to) ~ (list|shortlist|register)`,
   regret: `
     unfortunately, regrettably, sadly, regret*, (sorry|afraid) (to|that|we), disappoint*, bad news
     after ~ (careful|thorough|much|due|further|serious) ~ (consideration|review*|deliberation|evaluation|thought)
-    (difficult|tough|hard) (decision|choice), not an easy (decision|choice), not the (news|outcome|answer|result), on this occasion`,
+    (difficult|tough|hard) (decision|choice), not an easy (decision|choice), not the (news|outcome|answer|result), on this occasion
+    (after|having|upon) [carefully] (review*|consider*|assess*|evaluat*) ~~ (we|the team) (have|has|are|feel|felt|decided|do|did)
+    (have|has) (decided|chosen|elected|opted|determined), (while|although|though) ~~ (impress*|strong|enjoyed)
+    (other|another|stronger) (candidate*|applicant*) (who|whose|had|has|have|was|were|with), (someone|somebody) (more|with more), i am afraid`,
   farewell: `
     (luck|success|best|well) ~~ (search|endeavo*|pursuits|job hunt*|career|future)
     (keep|retain|hold|kept|keeping) ~~ (on file|in mind|in our (database|system|records|talent))
     (encourage|invite|welcome|hope|free) ~~ (reapply|apply again|future (open*|role*|position*|opportunit*)|in the future)
     (consider|keep) (us|you) ~~ future, (other|future) (opportunities|roles|positions) ~~ (suit*|fit|match*|align*)
     (although|while|though) ~~ (impress*|competitive|strong), not (a reflection|be discouraged|discourage|reflect on), (this|our) decision
-    (carefully reviewed|have reviewed|reviewed your) ~~ (however|but|although|though|while)`,
+    (carefully reviewed|have reviewed|reviewed your) ~~ (however|but|although|though|while)
+    join our talent (community|network|pool), (stay|keep) in touch, (wish|wishing) you (well|all the best|the best|every success)`,
   offer: `
     ${GLAD} to [be able to] [formally|officially] offer you !(an interview|a ~ (interview|call|discount|slot|chance|time)|the (chance|opportunity to (interview|meet))|feedback|some|#)
     ${GLAD} to [formally|officially] (extend|make|present|send|share|confirm) ~~ offer !(to interview|of an interview)
@@ -90,5 +103,10 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     (this|the|our) offer (is|will be) (contingent|conditional|subject)
     (accept|accepting|decline) (this|the|our) offer
     congratulations ~~ (selected|chosen) for the ~~ ${ROLE} $
-    ${GLAD} ~~ (selected|chosen) (for the|as our|as the) !(next|~ (interview|round|stage|assessment)) ~~ ${ROLE}`,
+    ${GLAD} ~~ (selected|chosen) (for the|as our|as the) !(next|~ (interview|round|stage|assessment)) ~~ ${ROLE}
+    ${GLAD} to (have|welcome) you (join|on board|aboard|to the team) ~~ (as|salary|start*)
+    you (have been|were|are) [tentatively|conditionally|provisionally] (selected|chosen) (for|as) the !(~ (next|interview*|round|stage|assessment|shortlist)) ~ ${ROLE} !(interview)
+    (tentative|conditional|provisional|verbal|formal|written|final) [job] offer (is|of|for|letter|from)
+    ${GLAD} to (appoint|hire|employ) you, your offer (for|of|from|is|letter) !(~ (help|interview))
+    (following|after) your ~ interview* ~~ you (have been|were) successful !(~ (next|reaching|progress*))`,
 };

@@ -5,8 +5,8 @@ const TALK =
 const TEST = `(assessment*|test|tests|challenge|exercise|assignment|take home|task|case study|quiz|exam|evaluation|work sample|video questionnaire|games|hackerrank|codility|codesignal|testgorilla)`;
 const KEEN = "(like|love|want|wanted|keen|happy|pleased|excited|delighted|glad|eager|great|thrilled|hoping|interested)";
 const ASK =
-  "(please|kindly|(could|can|would|will) you|(need|ask|asking|like|require) you to|you (need|must|have) [to])";
-const PAPER = `(resume|cv|portfolio|reference*|referees|transcript*|document*|certificat*|copy|proof|sample*|information|details|letter|passport|id|salary|compensation|notice period|authori*|visa|sponsorship|start date|form|forms|questionnaire|questions|background check|consent|link to|right to work|eligib*|relocat*)`;
+  "(please|kindly|(could|can|would|will) you|mind|(need|ask|asking|like|require) you to|you (need|must|have) [to])";
+const PAPER = `(resume|cv|portfolio|reference*|referees|transcript*|document*|certificat*|copy|proof|sample*|information|details|letter|passport|id|licen*|diploma*|salary|compensation|notice period|authori*|visa|sponsorship|start date|form|forms|questionnaire|questions|background check|consent|link to|right to work|eligib*|relocat*)`;
 const YOURS = "(your|the) ~~ (application|resume|cv|submission|candidacy)";
 
 export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell" | "offer"> = {
@@ -33,7 +33,9 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     (can|could) we (move|push|reschedule) ~ ${TALK}, look* forward to (your|our) ~ ${TALK}, your ~ (interview|onsite) (schedule|agenda|itinerary)
     you are (confirmed|booked|all set) ~~ ${TALK}
     (the|your) next (step|stage|round) (is|will be|would be) ~~ ${TALK}
-    look* forward to (meeting|speaking|seeing|talking) ~ (on|tomorrow)`,
+    look* forward to (meeting|speaking|seeing|talking) ~ (on|tomorrow)
+    (moved|rescheduled|booked|scheduled|changed|pushed) (your|our|the) ~ ${TALK}
+    (will|shall) (call|ring|phone) you (on|at|tomorrow|today|monday|tuesday|wednesday|thursday|friday)`,
   assessment: `
     (invit*|selected|${KEEN}|ask*|need*|requir*|request*) ~~ (complete|take|do|attempt|sit|participate in|undertake|solve|work on) ~~ ${TEST} !(centre|center|day)
     (invit*) you ~~ ${TEST} !(centre|center|day), you (are|have been) invited ~~ ${TEST} !(centre|center|day)
@@ -42,7 +44,8 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     (attached|here is|below is|find|sent you|sending you|assigned|link (to|for)) ~ [~] ${TEST}
     ${TEST} ~ (is due|expires|will expire|is ready|is waiting|must be completed|is attached|should be completed|needs to be)
     (complete|record|submit) ~ (one way|on demand|recorded|pre recorded|hirevue|digital|asynchronous) ~ (interview|video)
-    submit your (solution*|code)`,
+    submit your (solution*|code)
+    record* ~ (answers|responses|yourself|a ~ video), invit* ~~ (one way|on demand|ondemand|pre recorded|asynchronous) ~ (interview|video)`,
   request: `
     ${ASK} ~ (send|provide|share|upload|submit|attach|forward|supply|resend*|sending|sharing|resubmit|fill|complete|answer|confirm|clarify|return|email|tell (us|me)|let (us|me) know|reply with|sign) ~~ ${PAPER}
     (ensure|make sure|be sure) (you|to) (answer|complete|upload|send) ~ ${PAPER}
@@ -51,25 +54,39 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     (application|file) (is|was) missing, (could not|unable to|can not) open ~ (resume|cv|attachment|file)
     (what (is|are)|know) your ~ (salary|compensation|notice period|rate|start date|visa)
     ^ (are you|do you|will you) ~~ (authori*|sponsorship|relocat*|right to work|eligible to work)
-    (have|answer) (a few|some|a couple of|the following|two|three) ~ questions (for you|about your|before|regarding your|below)`,
+    (have|answer) (a few|some|a couple of|the following|two|three) ~ questions (for you|about your|before|regarding your|below)
+    ${PAPER} ~~ (is|are|was|were) [still] (missing|outstanding|unreadable|not (attached|included))
+    what (salary|rate|compensation) (are|do|would) you, (when|how soon) (can|could|would) you ~~ start
+    (authori*|consent to|start|begin|complete) ~ background (check|screening)`,
   verify: `
     (verify|confirm|validate|activate) (your|this|the) [new|candidate|applicant|career*] (email|e mail|account|address|registration|identity)
     (verification|security|confirmation|access|login|log in|sign in|one time|authentication) (code|passcode|pass code|password|pin) !(of conduct)
     (magic|sign in|login|log in|verification|activation) link, your (code|passcode|otp|pin) is
     (enter|use|paste) (this|the following|the) code, (email|e mail|account) (verification|activation)
     (click|use|follow|tap) ~~ to (sign|log) in $, reset your password, password reset
-    (click|link|button) ~~ confirm your application`,
+    (click|link|button) ~~ confirm your application
+    (until|before|unless) you (verify|confirm) your (email|e mail)`,
   received: `
     (your|the) ~ (responses|answers|results|credentials) ~ (received|submitted), received your (credentials|details|information|materials|documents)
     (received|got|receipt of) ${YOURS}
     ${YOURS} ~~ (has been|have been|was|is|were) [successfully|now|safely] (received|submitted|sent|registered|recorded|forwarded|complete|logged|delivered)
     application [successfully] (received|submitted|confirmation|acknowledg*|receipt|sent|complete)
     (successfully|you have|you just) (applied|submitted)
-    your application (is in|made it|arrived|has arrived|reached|has reached|has landed|went through) !(progress|draft)`,
+    your application (is in|made it|arrived|has arrived|reached|has reached|has landed|went through) !(progress|draft)
+    (acknowledge*|confirm*) (of|receipt of|with thanks) your ~ application, your (information|details|profile|application) ~~ (is|are) [now] (with|in the hands of) (our|the) ~ (team|manager|recruiter*)
+    (passed|forwarded|sent) your (application|resume|cv) [on|along] to`,
+  unsent: `
+    (request|decision|chosen|asked) to withdraw, you [have] [successfully] (withdrawn|withdrew), ^ application withdra*
+    your application ~~ (has been|was) [successfully] withdrawn
+    (application|resume|cv) ~ (could|can|was|has) not [be|been] (processed|delivered|received|sent), (did|have) not [yet] receive* your application`,
+  offerHint: `(your|our|the|this|an) [job|formal|written|conditional] offer !(~ (interview|call)), (annual|base|starting) salary (of|is|will)`,
+  assessmentHint: `${TEST} !(centre|center|day), examination`,
+  interviewHint: `${TALK}, meet, speak, talk !(of), catch up, come (in|by), (ring|phone) you, (my|your) calendar, zoom, trial shift, audition`,
+  requestHint: `(reference*|referees|transcript*|documents|paperwork|certificat*|proof|passport|licen*|portfolio|recommendation|questionnaire|background check|notice period|salary)`,
   pending: `
     (will|shall|to) [be] [now|carefully|soon|shortly|then] (review*|evaluat*|assess*|screen*|look* (at|over|through)|go* through|read*) ~ (it|application*|resume*|cv|qualification*|experience|profile|background|credentials|information|submission|material*|skills)
     process of (reviewing|evaluating), will be (considered|considering), (as|while|once|after) we [have] review*
-    taking ~ longer, your patience, (pleased|happy|delighted|excited) to (inform|let you know|share|tell), congratulations
+    taking ~ longer, your patience
     (are|is|am) [currently|now|still|actively|carefully|busy] (reviewing|evaluating|assessing|processing|being (reviewed|processed|considered|evaluated)|under (review|consideration)|in review)
     will be (reviewed|evaluated|assessed|processed), look* forward to (reviewing|reading)
     will (be in touch|get back|contact you|reach out|let you know|update you) (soon|shortly|as soon|within|once|in the (next|coming))`,

@@ -12,12 +12,14 @@ export const ENGLISH: Wording = {
     the, you, your, we, our, to, for, and, of, is, are, have, has, will, with, this, that, not, at, i, it, be, by, on, thank*, please, application`,
   reprieve: "^ ~~ (until|unless), ^ ~ without !(~ (further|delay|you|an interview))",
   direct: `
-    please, kindly, invit*, (like|love) (to|you), (could|can|would) you, you (must|need|will need|have been), we (need|ask|require), ensure you, link, click, are you, your ~ (interview|availability)`,
+    please, kindly, invit*, (like|love) (to|you), (could|can|would) you, you (must|need|will need|have been), we (need|ask|require), ensure you, link, click, are you, your ~ (interview|availability)
+    what (is|are) your, missing, do you, mind
+    must (complete|take|submit|provide), you are (asked|required), would you`,
   condition: `
     if, unless, whether, in the event, in case, otherwise, (assume|assuming), failure to, without (it|this|these|which)
     should (you|your|we|there|the|a|an|it|this|our), (once|when) (the|this|a) (position|role|job|vacancy) (is|has)
     (notif*|inform*|know|email*|update*|contact*) ~ (when|once), (status|inactive) ~~ means
-    ^ [please note|note] [that] [any|all|only] ${PEOPLE} (who|that|which|not|without|received|submitted), (incomplete|late) applications, sometimes, until
+    ^ [please note|note] [that] [any|all|only] ${PEOPLE} (who|that|which|not|without|received|submitted), (incomplete|late) applications, sometimes, until !(you (verify|confirm))
     either way, (where|when) we (decide|choose|are not|do not), we (may|might) (not|decide), (we|will|can) only, ^ ~ (not hear*|no (reply|response|news))
     (does|should) not (mean|imply), even if (you|your) ~ not`,
   proviso: `
@@ -26,7 +28,15 @@ export const ENGLISH: Wording = {
     (selected|shortlisted|short listed|successful|qualified|suitable|only) ${PEOPLE}, ${PEOPLE} (who|whose|selected|will|may)
     (you|we|they|team|recruiter|process|this) (may|might) !(have|know|also (reach|contact) us|use|choose|book|pick|select|reschedule)
     (process|steps) ~ (includes|consists|involves|looks like|typically|usually), (typically|usually|generally|normally) (includes|involves|consists|starts|the)
-    voluntary, optional, on (linkedin|social|twitter|instagram|facebook), steps may, in the future, (tips|advice|resources) (on|for|to), how to prepare, (feedback|experience) survey`,
+    voluntary, optional, on (linkedin|social|twitter|instagram|facebook), steps may, in the future, (tips|advice|resources) (on|for|to), how to prepare, (feedback|experience) survey
+    (call|chat|time) ~ (share|give|discuss|go over|for) ~ feedback`,
+  call: `
+    please !(do not|note|feel|visit|keep|check|continue|know|be|accept|allow|contact|follow|consider|understand), kindly, (could|can|would|do|are) you
+    (like|love|keen|ask|asked|need|require|invited|grateful) (to|you|that you|if you|for you), let (me|us) know, lets, let us, next (step|stage|round|up)
+    you (must|need|will need|still need|have until), due !(to), deadline, expir*, reminder, outstanding, (call|ring|phone|see) you (on|at|tomorrow|today)`,
+  bygone: `
+    thank*, appreciat*, enjoyed, (was|been) (great|good|nice|lovely|a pleasure), feedback, survey, you (completed|took|attended|had)
+    (any|further) questions, feel free, hesitate, in the meantime, (learn|read|find out) more about (us|our|life|working), ^ (will|we will) ~ review*`,
   turn: "but, however, nevertheless",
   denial: "not, unable, never, no longer, nor, no need",
   aside: `
@@ -38,7 +48,8 @@ export const ENGLISH: Wording = {
     [unfortunately] ~ (not|unable to) ~ (move|take|progress|proceed|advance|hire|offer|invite) ~ (every*|all (applic*|candidates)), please do not
     [unfortunately] ~ (not|unable to) ~ (respond|reply|contact|notify) ~ (if|unsuccessful)
     even (if|though) !((you|your) ~ not), if (this|that|it) (sounds|works|is of interest), not hesitate, not forget, not wait, if you have any questions
-    (can|could) not be (more|happier), not (a|an offer or) guarantee`,
+    (can|could) not be (more|happier), not (a|an offer or) guarantee
+    if you (are applying|have applied)`,
   footer: `
     (intended|named) (recipient*|addressee*), (confidential|privileged) ~~ (email|e mail|message|recipient)
     (email|e mail|message) ~~ (confidential|privileged), unsubscribe, opt out, all rights reserved, registered (office|in)
@@ -52,7 +63,9 @@ export const ENGLISH: Wording = {
     (the|this|our|that) ~~ (position|role|vacancy|opening), career*, human resources, hr, requisition, people (team|operations)
     (engineer|developer|analyst|scientist|designer|intern), (join*|working (at|with|for)) ~ (team|us), phone screen, offer letter
     (coding|technical|online|skills) (challenge|assessment|test|exercise), take home, your ~ (interview|assessment|onsite), base salary
-    extend* ~ an offer, interviewer*, (next|final|second) round ~ interview*`,
+    extend* ~ an offer, interviewer*, (next|final|second) round ~ interview*
+    tenure track, (search|selection) committee, the [above] post
+    eligible list, (the|this) role`,
   applying: `
     applying, to apply (for|to|with|at), your ~ [~] application*, your (resume|cv|candidacy|submission), you [have] [recently] applied
     application (received|submitted|status|update|for|to), interview, interviewing, interviewed, applicant*`,
@@ -61,11 +74,18 @@ export const ENGLISH: Wording = {
     (application|applying|applied) for (a|an|the|your) ~ (loan|mortgage|card|apartment|flat|visa|passport|permit|scholarship|grant|membership|account|tenancy|lease)
     office of admission*, admissions (office|committee), your (order|subscription|reservation|payment|invoice|cart|manuscript|paper|loan|mortgage|tenancy|package|parcel)
     order (number|confirmation), promo code, coupon, free shipping, shop now, # off, annual fee, beta (test*|access|program*), hackathon, for adoption, podcast (guest|interview)
-    (become|as) a (seller|vendor|driver partner|member|host|affiliate), (seller|vendor|affiliate|rebate|refund|planning|licen*) application`,
+    (become|as) a (seller|vendor|driver partner|member|host|affiliate), (seller|vendor|affiliate|rebate|refund|planning|licen*) application
+    landlord*, (lettings|leasing) (team|office), move in date, monthly (rent|repayment*), (the|your) (consulate|embassy), nonimmigrant, biometrics appointment
+    (graduate|undergraduate|university|college) admissions, tuition fees, your financial aid, (applying|application|admission|admitted) (to|for) ~ (msc|mba|bsc|masters|bachelor*|degree)
+    your (talk|abstract|proposal|pull request), (applying|application) to (speak|adopt|exhibit|rent), call for (papers|speakers|proposals)
+    view it on (github|gitlab), (oauth|third party) application
+    unemployment (benefit*|insurance|claim), your (doctor|dentist|prescription|claim), appointment reminder, (app|play) store, (store|review) guidelines, new build
+    (affiliate|partner|ambassador|creator|accelerator|rewards) program*, (volunteer|adoption|school|course) application, gift card`,
   advert: `
     job alert*, (new|recommended|similar|matching|top|more|latest) jobs, jobs (for you|you may|you might|matching|near|based on|that match)
     newsletter, (weekly|daily|monthly) (digest|roundup), webinar, (is|are) hiring, apply now, be the first to apply, saved search
-    (interview|resume|career|job search) (tips|advice), (career|job) fair, invit* ~ to apply, (read|full) (more|article|story)`,
+    (interview|resume|career|job search) (tips|advice), (career|job) fair, invit* ~ to apply, (read|full) (more|article|story)
+    (resume|cv) (review|writing|critique), career coach*`,
   taken: "your ~ (responses|answers|results|solution) (have|has) been (received|submitted), no need to retake",
   unfinished: `
     (finish|continue) (your|the) ~ application !(process), finish applying, (^|please|forget to|reminder|reminder to|back to|back and|time to) (complete|submit) your ~ application
@@ -75,8 +95,10 @@ export const ENGLISH: Wording = {
   interviewTitle: `
     ^ !(~~ (thank*|feedback|tips|experience|survey|result*|outcome|following|after|cancel*|update|prepar*|how to|nail|ace)) ~~ (interview|onsite|phone screen|recruiter (call|screen)|final round)`,
   assessmentTitle: `
-    (assessment|test|challenge) (invit*|reminder|link), invit* ~~ (assessment|test|challenge)
+    (one way|on demand|ondemand|recorded) ~ interview, (assessment|test|challenge) (invit*|reminder|link), invit* ~~ (assessment|test|challenge)
     (complete|start|take) (your|the) ~ (assessment|test|challenge)
-    (coding|technical|online|take home) (challenge|assessment|test|exercise|assignment) !(~ (completed|submitted|received|results))`,
-  offerTitle: "offer (letter|of employment), (job|employment) offer !(~ (for you|alert))",
+    (coding|technical|online|take home) (challenge|assessment|test|exercise|assignment) !(~ (completed|submitted|received|results))
+    reminder ~~ (assessment|test|challenge), (assessment|test|challenge) ~ (outstanding|pending|due|expir*)`,
+  offerTitle:
+    "(tentative|final) (selection|offer), offer (letter|of employment), (job|employment) offer !(~ (for you|alert))",
 };

@@ -9,14 +9,17 @@ export const FRENCH: Wording = {
     pas [ete|etre] (retenu*|selectionne*), pas ~ (retenir|poursuivre), (retiendrons|poursuivrons) pas
     (retenu|choisi|poursuivre|avancer|privilegi*|selectionne) ~~ autre* (candidat*|profil*)
     (poste|offre) ~~ (a ete|est) [deja|desormais|maintenant] (pourvu*|annule*|cloture*|comble)
-    ne correspond* pas ~~ (profil|poste|attentes|besoins|criteres|recherch*), (candidat*|profils) ~~ (davantage|plus proche*|plus en adequation|mieux)`,
+    ne correspond* pas ~~ (profil|poste|attentes|besoins|criteres|recherch*), (candidat*|profils) ~~ (davantage|plus proche*|plus en adequation|mieux)
+    (poste|recrutement) ~~ (gele|suspendu|mis en pause|plus (disponible|a pourvoir|d actualite)), reponse (negative|defavorable)
+    choix s est porte (sur|vers) ~ autre*, autre* (candidat*|profil*) ~ (retenu*|choisi*|prefere*)`,
   offer: `
     (plaisir|heureu*|ravi*|souhaitons) ~ vous (proposer|offrir|faire) ~ (poste|offre|contrat|cdi|cdd)
     promesse d embauche, (ci joint*|trouverez) ~~ (offre d embauche|contrat de travail|proposition d embauche)`,
   interview: `
     (invit*|convi*|propos*|organiser|planifier|fixer|convenir|programmer) ~~ ${TALK}
     ${TALK} ~~ (confirme|prevu|fixe|aura lieu|planifie), confirm* votre ${TALK}, vos disponibilites, (choisi*|reserv*) ~ creneau
-    (aimerions|souhaitons|souhaiterions) (vous rencontrer|echanger)`,
+    (aimerions|souhaitons|souhaiterions) (vous rencontrer|echanger)
+    (report*|decal*|deplac*) ~ ${TALK}, ${TALK} ~~ (reporte|decale|deplace)`,
   assessment: `(realiser|passer|completer|effectuer|invit*|trouverez) ~ [~] ${TEST}, prochaine etape ~~ ${TEST}`,
   request: `
     (merci de|pourriez vous|pouvez vous|veuillez|besoin) ~~ (document*|pretentions|references|diplome*|copie|formulaire|justificatif*|portfolio|piece*|lettre de motivation)`,
@@ -24,10 +27,17 @@ export const FRENCH: Wording = {
   received: `
     (bien recu|avons recu|reception de) ~ (candidature|cv|dossier), accus* [de] reception
     candidature ~~ (recue|enregistree|transmise|envoyee|prise en compte|parvenue)`,
+  unsent: `(retrait de|avez retire) votre candidature, candidature ~ pas ete (envoyee|transmise|enregistree)`,
+  offerHint: `notre (proposition|offre d embauche), contrat de travail`,
+  assessmentHint: `${TEST}`,
+  interviewHint: `${TALK}, echanger, vous (rencontrer|appeler)`,
+  requestHint: `(references|diplome*|justificatif*|pretentions|preavis|portfolio)`,
   pending:
     "(allons|va) ~ (etudier|examiner), (etudierons|examinerons), sera (etudie*|examine*), en cours d (etude|examen)",
   thanks: "(merci|remercions) ~~ (candidature|postule|interet)",
-  regret: "malheureusement, regret*, malgre ~ (qualite*|interet)",
+  regret: `
+    malheureusement, regret*, malgre ~ (qualite*|interet)
+    apres ~ (etude|examen) (attenti*|approfondi*)`,
   farewell:
     "(succes|reussite|chance|continuation) ~~ (recherche*|carriere|projets), bonne continuation, (conserv*) ~ (cv|candidature|dossier)",
   common: `
@@ -38,6 +48,8 @@ export const FRENCH: Wording = {
   condition:
     "si, sans (reponse|nouvelle*|retour), (a defaut|en l absence|au cas ou|dans le cas), passe ce delai, (considerer|considerez) que",
   proviso: "si ~~ (retenu*|correspond*|selectionne*), candidat* (retenu*|selectionne*), le cas echeant, eventuel*",
+  call: `merci de, veuillez, (pourriez|pouvez|seriez|etes) vous, (souhait*|aimer*|propos*|invit*), prochaine etape, rappel`,
+  bygone: `remerci*, merci (pour|d avoir), enquete, toute question`,
   turn: "mais, cependant, toutefois, neanmoins",
   denial: "pas, jamais, ne pouvons",
   aside:

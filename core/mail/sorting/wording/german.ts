@@ -13,13 +13,15 @@ export const GERMAN: Wording = {
     (fur|mit|auf) [eine*] ander* (kandidat*|bewerber*|mitbewerber*|person), ander* (kandidat*|bewerb*) ~~ (besser|naher|starker|vorzug|genauer|passender)
     (stelle|position) ~~ (anderweitig|bereits|inzwischen|mittlerweile) ~ (besetzt|vergeben)
     (eine absage|absagen mussen|leider absagen), keine* (positive*|zusage|passende* (stelle|position)), (keine|nicht) ~~ (stelle|position|angebot) anbieten
-    gegen ~ bewerbung entschieden, nicht ~~ (gesprach|vorstellungsgesprach) einladen`,
+    gegen ~ bewerbung entschieden, nicht ~~ (gesprach|vorstellungsgesprach) einladen
+    (stelle|position|ausschreibung|verfahren) ~~ (gestrichen|zuruckgezogen|abgebrochen|aufgehoben|auf eis|nicht [mehr] (besetzt|besetzen)), anderweitig ~ (entschieden|besetzt|vergeben)`,
   offer: `
     freuen ~~ (stelle|position|angebot|arbeitsvertrag) ~~ (anbieten|anzubieten|unterbreiten), bieten ~ (ihnen|dir) ~ (stelle|position)
     (anbei|anhang|erhalten sie|erhaltst du) ~~ (arbeitsvertrag|vertragsangebot|vertragsentwurf), mochten ~~ (stelle|position) ~~ anbieten`,
   interview: `
-    ${TALK} ~~ (einladen|einzuladen|vereinbaren), (laden|einladung) ~~ ${TALK}, (mochten|wurden) ~~ (kennenlernen|kennen lernen)
-    ${TALK} ~~ (findet|bestatigt), bestatig* ~~ (termin|${TALK}), terminvorschlag*, (wahle*|buche*) ~ termin`,
+    ${TALK} ~~ (einladen|einzuladen|vereinbaren), (laden|einladung) ~~ ${TALK}, (mochten|wurden) ~~ [~] (kennenlernen|kennen lernen)
+    ${TALK} ~~ (findet|bestatigt), bestatig* ~~ (termin|${TALK}), terminvorschlag*, (wahle*|buche*) ~ termin
+    ${TALK} ~~ (verschieben|verschoben|verlegen|verlegt)`,
   assessment: `(bitte*|laden|einladung) ~~ ${TEST}, ${TEST} ~~ (absolvieren|bearbeiten|durchfuhren|einladen), nachste* schritt ~~ ${TEST}`,
   request: `
     (bitte*|benotigen|konnten sie|kannst du|fehlen|fehlt) ~~ (zeugnis*|arbeitszeugnis*|gehaltsvorstellung*|nachweis*|referenzen|kopie|fragebogen|kundigungsfrist|lebenslauf|fehlende*)
@@ -28,6 +30,11 @@ export const GERMAN: Wording = {
     (bestatige*|verifiziere*|aktiviere*) ~ (e mail|email|konto|account), (e mail adresse|konto) ~ (bestatigen|aktivieren|verifizieren)
     bestatigungscode, sicherheitscode, verifizierungscode, anmeldelink, einmalcode, bestatigungslink`,
   received: `${YOURS} ~~ (erhalten|eingegangen|angekommen|ubermittelt), (eingang|erhalt) ~ ${YOURS}, eingangsbestatigung, bewerbungseingang`,
+  unsent: `bewerbung ~~ (zuruckgezogen|nicht (ubermittelt|gesendet|abgeschickt)), (ruckzug|rucknahme) ~ bewerbung`,
+  offerHint: `(unser|das) (angebot|vertragsangebot), arbeitsvertrag`,
+  assessmentHint: `${TEST}, probeaufgabe, arbeitsprobe`,
+  interviewHint: `${TALK}, telefonieren, treffen, austausch, probearbeit*`,
+  requestHint: `(zeugnis*|arbeitszeugnis*|nachweis*|referenzen|gehaltsvorstellung*|kundigungsfrist)`,
   pending: "(werden|wird) ~~ (prufen|gepruft|sichten), (prufen|sichten) (wir|diese|sie|ihre|deine), geduld, melden uns",
   thanks: `(dank*|bedanken) ~~ (${YOURS}|interesse|beworben)`,
   regret: "leider, bedauer*, nach ~ (sorgfaltiger|eingehender|reiflicher) (prufung|uberlegung)",
@@ -39,6 +46,8 @@ export const GERMAN: Wording = {
     bitte*, laden, mochten, benotigen, link, wurden`,
   condition: "falls, wenn, sofern, sollte*, im falle",
   proviso: "(falls|wenn|sofern|sollte*) ~~ (passt|passen|uberzeug*|entsprech*|auswahl), gegebenenfalls, ggf, eventuell",
+  call: `bitte !(beachte*|hab*|antworte*), (mochten|wurden|benotigen), (konnen sie|konnten sie|kannst du|hast du|haben sie), passt, anbei, nachste* (schritt|runde), erinner*`,
+  bygone: `dank*, feedback, umfrage, (bei|fur) (fragen|ruckfragen)`,
   turn: "aber, jedoch, dennoch, allerdings",
   denial: "nicht, kein*",
   aside: "[leider] nicht ~ (jede*|alle*) ~~ (antworten|beantworten), auch wenn, wenn moglich",

@@ -11,13 +11,17 @@ export const PORTUGUESE: Wording = {
     nao (foi|foste|esta entre os) (selecionad*|aprovad*|escolhid*|classificad*|aceit*|seleccionad*)
     (vaga|posicao) ~~ (foi|esta|ja foi|encontra se) (preenchida|encerrada|cancelada|congelada|fechada|suspensa)
     nao (atende|corresponde|se enquadra|se encaixa|cumpre) ~~ (requisitos|perfil|vaga), nao foi (dessa|desta) vez
-    (candidat*|perfis) ~~ mais (aderente*|alinhad*|adequad*|proxim*)`,
+    (candidat*|perfis) ~~ mais (aderente*|alinhad*|adequad*|proxim*)
+    (pessoas|profissionais|outros) ~~ mais (aderen*|alinhad*|adequad*|proxim*|compative*|experien*), (optamos por|decidimos) (nao|encerrar|cancelar|suspender)
+    (encerr*|cancel*|suspend*|congel*|preench*) [a|esta|essa] (vaga|posicao) $, (voce|candidatura|perfil) ~ foi (reprovad*|desclassificad*|eliminad*|recusad*)
+    (participacao|candidatura|processo) ~~ (foi encerrad*|se encerra|chegou ao fim), outr* (candidat*|pessoa) foi (selecionad*|escolhid*|contratad*)`,
   offer: `
     (prazer|felizes|gostariamos|alegria) ~~ (oferecer|proposta), carta (proposta|oferta|de oferta)
     (segue|anexo|enviamos) ~~ (proposta|contrato de trabalho), (aprovad*|selecionad*|escolhid*) para a (vaga|posicao)`,
   interview: `
-    (convid*|convite|agendar|marcar|selecionad* para) ~~ ${TALK}, ${TALK} ~~ (agendada|marcada|confirmada|remarcada|sera (no|na|em|realizada))
-    (sua|tua) disponibilidade ~~ (${TALK}|conversar*|semana), escolh* ~ horario, gostariamos de (conversar|conhece*)`,
+    (convid*|convite|agendar|marcar|selecionad* para) ~~ ${TALK}, ${TALK} ~~ (agendad*|marcad*|confirmad*|remarcad*|reagendad*|sera (no|na|em|realizada))
+    (sua|tua) disponibilidade ~~ (${TALK}|conversar*|semana), escolh* ~ horario, gostariamos de (conversar|conhece*)
+    (podemos|vamos|queremos) (conversar|te conhecer|conhece lo|conhece la)`,
   assessment: `(realiz*|complet*|faca|fazer|conclu*|respond*|convid*|segue) ~ [~] ${TEST}, proxima (etapa|fase) ~~ ${TEST}`,
   request: `
     (envie*|enviar|encaminh*|informe|informar|preench*|precisamos) ~~ (document*|pretensao|portfolio|comprovante*|referencias|formulario|certificado*|curriculo atualizado|copia)
@@ -26,6 +30,11 @@ export const PORTUGUESE: Wording = {
   received: `
     (recebemos|recebimento d*|rececao d*) ~ ${YOURS}
     ${YOURS} ~~ (recebid*|enviad*|realizada|confirmada|registrad*|efetuada|submetida), confirmacao de ${YOURS}`,
+  unsent: `(sua|tua) desistencia, voce desistiu, (candidatura|inscricao) nao foi (enviada|concluida|finalizada)`,
+  offerHint: `(nossa|sua|a) (proposta|oferta)`,
+  assessmentHint: `${TEST}`,
+  interviewHint: `${TALK}, conversar, te (conhecer|ligar)`,
+  requestHint: `document*, referencias, portfolio, pretensao, diploma, comprovante*`,
   pending:
     "(vamos|iremos|ira|vai) (analisar|avaliar), (analisaremos|avaliaremos), (sera|sendo) (analisad*|avaliad*), em analise",
   thanks: `(obrigad*|agradec*) ~~ (${YOURS}|candidatar|inscrever|interesse)`,
@@ -40,6 +49,8 @@ export const PORTUGUESE: Wording = {
   condition: "caso, ^ se, se (voce|o seu|seu|a sua|sua|nao|for|houver)",
   proviso:
     "(caso|se) ~~ (selecionad*|aprovad*|compativel|aderente|alinhad*|avance), candidatos (selecionados|aprovados), (podera|poderemos)",
+  call: `por (favor|gentileza), pedimos, precisamos, gostariamos, (pode|poderia|consegue), aguardamos, prazo, proxim* (etapa|fase|passo), lembrete`,
+  bygone: `obrigad*, agradec*, feedback, pesquisa, duvida*`,
   turn: "mas, porem, no entanto, contudo",
   denial: "nao, nunca",
   aside:

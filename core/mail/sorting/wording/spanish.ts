@@ -11,19 +11,26 @@ export const SPANISH: Wording = {
     no (ha|has|fue|fuiste) [sido|resultado|quedado] (seleccionad*|elegid*|preseleccionad*|aceptad*)
     (puesto|vacante|posicion|plaza) ~~ (ha sido|fue|esta|se ha) (cubiert*|cerrad*|cancelad*|ocupad*)
     (ha sido|fue|hemos) (descartad*|desestimad*|rechazad*), no (se ajusta|cumple*|encaja) ~~ (requisitos|perfil|puesto|buscamos)
-    (candidat*|perfiles) ~~ (se ajusta*|encaja*) (mas|mejor), no podemos ofrecer*`,
+    (candidat*|perfiles) ~~ (se ajusta*|encaja*) (mas|mejor), no podemos ofrecer*
+    (puesto|vacante|posicion|proceso) ~~ (pausad*|suspendid*|congelad*|paralizad*|en pausa), (decidido|optado por) no, no (ha|has) superado`,
   offer: `
     (complace|placer|encantad*|gustaria|alegra|queremos) ~ (ofrecer*|extender*) !(una entrevista), carta (de oferta|oferta)
     (adjunt*) ~~ (oferta|contrato de trabajo), (seleccionad*|elegid*) para el puesto`,
   interview: `
     (invit*|agendar|programar|coordinar|concertar|citar*|convocar*) ~~ ${TALK}
     ${TALK} ~~ (programada|agendada|confirmada|tendra lugar|sera el), (tu|su) disponibilidad ~~ (${TALK}|hablar|semana)
-    (elige|elija|reserva) ~ (horario|hueco|hora), gustaria (conocerte|conocerle|hablar contigo)`,
+    (elige|elija|reserva) ~ (horario|hueco|hora), gustaria (conocerte|conocerle|hablar contigo)
+    (queremos|encantaria|gustaria) (conocerte|conocerle|conocerla|entrevistar*), (te|le) (esperamos|citamos) el, (reprogram*|aplaz*) ~ ${TALK}`,
   assessment: `(realiz*|complet*|resolver|invit*|adjunt*) ~ [~] ${TEST}, siguiente (paso|fase|etapa) ~~ ${TEST}`,
   request: `
     (envi*|facilit*|indic*|rellen*|necesitamos|compart*) ~~ (document*|expectativa*|pretension*|portafolio|referencias|formulario|certificado*|copia|cv actualizado)`,
   verify: `(confirm*|verifi*|valid*|activ*) (tu|su) (correo|email|e mail|direccion|cuenta), codigo de (verificacion|acceso|seguridad|confirmacion), enlace de acceso`,
   received: `(recibido|recibimos|recepcion de) ~ ${YOURS}, ${YOURS} ~~ (recibid*|enviad*|registrad*), te has (inscrito|postulado)`,
+  unsent: `(has|ha) retirado (tu|su) ${YOURS}, ${YOURS} no (se ha|ha sido) (enviad*|completad*)`,
+  offerHint: `nuestra (oferta|propuesta), contrato de trabajo`,
+  assessmentHint: `${TEST}`,
+  interviewHint: `${TALK}, (hablar|charlar|conocerte|llamarte)`,
+  requestHint: `document*, referencias, portafolio, (expectativa*|pretension*) salarial*`,
   pending:
     "revisaremos, analizaremos, evaluaremos, estudiaremos, (revisara|evaluara), estamos (revisando|evaluando), en revision",
   thanks: `(gracias|agradec*) ~~ (${YOURS}|postular*|aplicar|interes|inscribirte)`,
@@ -36,6 +43,8 @@ export const SPANISH: Wording = {
     por favor, rogamos, invit*, gustaria, necesitamos, enlace`,
   condition: "si !(bien), en caso",
   proviso: "(si|en caso) ~~ (seleccionad*|ajusta|encaja|cumple*|coincide), candidatos (seleccionados|preseleccionados)",
+  call: `por favor, (rogamos|necesitamos|gustaria|queremos), (puedes|podrias|podria|tienes|dispones), (siguiente|proxim*) (paso|fase|etapa), recordatorio`,
+  bygone: `gracias, agradec*, encuesta, cualquier (duda|pregunta)`,
   turn: "pero, sin embargo, no obstante",
   denial: "no, nunca",
   aside:

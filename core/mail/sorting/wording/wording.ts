@@ -7,6 +7,8 @@ export interface Statements {
   request: string;
   verify: string;
   received: string;
+  /** No application stands: it was withdrawn, or never taken. This outweighs words of receipt. */
+  unsent: string;
   /** The review is still to come, so kind words about the future are no farewell. */
   pending: string;
   /** Opens receipts and rejections alike. */
@@ -14,6 +16,11 @@ export interface Statements {
   /** Leads up to bad news, without being it. */
   regret: string;
   farewell: string;
+  /** Bare mentions of each step. They decide only where nothing is said outright and the reader is called on. */
+  offerHint: string;
+  assessmentHint: string;
+  interviewHint: string;
+  requestHint: string;
 }
 
 /** What keeps a statement from counting, and what tells a reply from other mail. */
@@ -28,6 +35,10 @@ export interface Context {
   reprieve: string;
   /** Puts a step to the reader, rather than describing it. */
   direct: string;
+  /** Calls on the reader in looser words than `direct`. */
+  call: string;
+  /** What it mentions is over, or is only described. */
+  bygone: string;
   /** Ends the reach of a condition or a denial. */
   turn: string;
   denial: string;
