@@ -1,6 +1,6 @@
 export { express } from "./matcher/express";
 export { searchTerms } from "./matcher/search";
-export { isLegal, type Meaning, meaningSchema, type Reading } from "./meaning";
+export { isLegal, type Meaning, meaningSchema } from "./meaning";
 export { READER_VERSION, read } from "./reader/read";
 export { findSavedAnswer } from "./reader/saved";
 export { listNamed } from "./reader/section";

@@ -1,5 +1,6 @@
 import type { Database } from "bun:sqlite";
 import { z } from "zod";
+import { DAY_MS } from "../facts/time";
 import { digest } from "./key";
 
 const adviceSchema = z.union([
@@ -10,7 +11,7 @@ const adviceSchema = z.union([
 export type KeptAdvice = z.infer<typeof adviceSchema>;
 
 /** A site may be mended without a word of its page changing. */
-const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+const KEPT_MS = 7 * DAY_MS;
 
 /**
  * What a model advised on one exact screen and no run could prove: to stop, or to press a button that needs consent.

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { fold } from "../facts/text";
 
 /** The ways to work a text box, besides pasting into it. */
-export const DRIVES = ["keys", "list", "calendar"] as const;
+const DRIVES = ["keys", "list", "calendar"] as const;
 export type Drive = (typeof DRIVES)[number];
 
 const words = (fewest: number, most: number): z.ZodString => z.string().max(most).overwrite(fold).min(fewest).max(most);

@@ -1,5 +1,5 @@
 /** Every kind of work in a run. Where several are under way at once, the time goes to the first of them in this list. */
-export const ACTIVITIES = [
+const ACTIVITIES = [
   "user",
   "evidence",
   "proof",

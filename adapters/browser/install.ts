@@ -1,7 +1,8 @@
 import { Fault } from "../../core/ports/fault";
+import { MINUTE_MS } from "../../facts/time";
 import { downloadsFolder, findBrowser } from "./find";
 
-const INSTALL_DEADLINE_MS = 10 * 60_000;
+const INSTALL_DEADLINE_MS = 10 * MINUTE_MS;
 const STDERR = 2;
 
 const INSTALL_COMMANDS: Record<string, string[][]> = {

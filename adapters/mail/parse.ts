@@ -1,5 +1,6 @@
 import PostalMime, { type Email, type Address as HeaderAddress } from "postal-mime";
 import type { Address, Mail, MailProblem } from "../../core/ports/mail";
+import { MINUTE_MS } from "../../facts/time";
 import { bodyOf } from "./body";
 import { bounceIn } from "./bounce";
 
@@ -81,6 +82,6 @@ function timeWithOffset(header: string): string | undefined {
   const offset = sign
     ? Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes))
     : (ZONE_HOURS.get(date.slice(-3).toUpperCase()) ?? 0) * 60;
-  const clock = new Date(instant + offset * 60_000).toISOString().slice(0, -5);
-  return `${clock}${offset < 0 ? "-" : "+"}${new Date(Math.abs(offset) * 60_000).toISOString().slice(11, 16)}`;
+  const clock = new Date(instant + offset * MINUTE_MS).toISOString().slice(0, -5);
+  return `${clock}${offset < 0 ? "-" : "+"}${new Date(Math.abs(offset) * MINUTE_MS).toISOString().slice(11, 16)}`;
 }

@@ -1,6 +1,7 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import type { SourceSettings } from "../../core/ports/source";
 import type { Trouble, WebRequest } from "../../core/ports/web";
+import { DAY_MS } from "../../facts/time";
 import { boardSource, companyOf, isGone, readPagedBoard, segmentsOf } from "./kit/boards";
 import { fetchJson } from "./kit/requests";
 import { Basket, detailsFrom, fieldsOf } from "./kit/rows";
@@ -8,7 +9,6 @@ import { placeList, workplaceNamed } from "./kit/terms";
 import { plainText } from "./kit/text";
 
 const PACE_MS = 500;
-const DAY_MS = 86_400_000;
 /** Some tenants give this total, and no more rows, however many they have. */
 const CAPPED_TOTAL = 2000;
 const LOCALE = /^[a-z]{2}-[a-z]{2}$/i;

@@ -2,8 +2,9 @@ import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import type { WebReply, WebRequest } from "../../core/ports/web";
+import { DAY_MS } from "../../facts/time";
 
-const KEPT_FOR_MS = 30 * 24 * 3_600_000;
+const KEPT_FOR_MS = 30 * DAY_MS;
 /** Each header that names a version, and the header that asks whether it still holds. */
 const CONDITIONS = { etag: "if-none-match", "last-modified": "if-modified-since" };
 const KEPT_HEADERS = ["content-type", ...Object.keys(CONDITIONS)];

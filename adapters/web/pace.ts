@@ -1,3 +1,5 @@
+import { DAY_MS } from "../../facts/time";
+
 /** One host's line of requests. */
 export class Lane {
   /** When the host said that it may be asked again, in epoch milliseconds. */
@@ -20,7 +22,7 @@ export class Lane {
 }
 
 /** A host that asks for more is tried again after this, so that a mistyped header cannot end a source for good. */
-const LONGEST_REST_MS = 7 * 24 * 3_600_000;
+const LONGEST_REST_MS = 7 * DAY_MS;
 
 /** The wait that a `Retry-After` header asks for, which it gives in seconds or as a date. */
 export function retryAfterMs(header: string | null, now: number): number | undefined {

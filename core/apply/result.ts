@@ -1,22 +1,10 @@
 import type { DocumentKind, Question } from "../../facts/question";
 import type { Tier } from "./events";
 
-export const STATUSES = ["prepared", "verified", "failed", "blocked", "unverified", "duplicate", "closed"] as const;
-export type Status = (typeof STATUSES)[number];
+export type Status = "prepared" | "verified" | "failed" | "blocked" | "unverified" | "duplicate" | "closed";
 
-export const BLOCKER_KINDS = [
-  "captcha",
-  "verify",
-  "assessment",
-  "birthdate",
-  "question",
-  "login",
-  "rejected",
-  "limit",
-  "stuck",
-  "manual",
-] as const;
-export type BlockerKind = (typeof BLOCKER_KINDS)[number];
+export type BlockerKind =
+  "captcha" | "verify" | "assessment" | "birthdate" | "question" | "login" | "rejected" | "limit" | "stuck" | "manual";
 
 export interface Blocker {
   kind: BlockerKind;

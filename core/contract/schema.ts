@@ -3,8 +3,7 @@ import { bare } from "../../facts/file/spelling";
 import { amount, closedMap, countryOrBloc, listOf, oneOf, text } from "../../facts/file/values";
 import { currency, payPeriod } from "../../facts/schema-application";
 
-export const CHANNELS = ["form", "email", "linkedin"] as const;
-export type Channel = (typeof CHANNELS)[number];
+const CHANNELS = ["form", "email", "linkedin"] as const;
 
 /** These bind where the contract names none: the counts for unattended runs, the spend for every priced model. */
 export const DEFAULT_CAPS = { perDay: 20, perEmployerPerDay: 3, perDayUsd: 2 } as const;

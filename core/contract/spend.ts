@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import { MINUTE_MS } from "../../facts/time";
 import { CallLog, type CallStart, LANES, type Lane, sumUsd } from "../../traces/calls";
 import { localDay } from "./day";
 import { type Contract, DEFAULT_CAPS } from "./schema";
@@ -12,7 +13,7 @@ interface Allowance {
 export type SpendToday = Allowance & Record<Lane, Allowance>;
 
 /** An older balance stops nothing by itself, since the account may have been topped up. A run reads it again. */
-const BALANCE_LASTS_MS = 15 * 60_000;
+const BALANCE_LASTS_MS = 15 * MINUTE_MS;
 
 export function usd(amount: number): string {
   return `$${amount.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 4 })}`;

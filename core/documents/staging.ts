@@ -1,6 +1,7 @@
 import type { Database } from "bun:sqlite";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { writeWhole } from "../../facts/file/write-whole";
 import type { DocumentKind, Job } from "../../facts/question";
 import type { Recipe, Recipes } from "./recipes";
 
@@ -79,9 +80,7 @@ export class Staging {
     if ("why" in made) return made;
     const file = this.describe(kind, recipe.name, hashOf(made.bytes), made.notes);
     mkdirSync(dirname(file.path), { recursive: true, mode: 0o700 });
-    const partial = `${file.path}.${process.pid}.part`;
-    writeFileSync(partial, made.bytes, { mode: 0o600 });
-    renameSync(partial, file.path);
+    writeWhole(file.path, made.bytes, 0o600);
     this.db
       .query("INSERT OR REPLACE INTO staged_documents (fingerprint, name, sha256, notes) VALUES (?, ?, ?, ?)")
       .run(fingerprint, file.name, file.sha256, JSON.stringify(file.notes));

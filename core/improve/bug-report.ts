@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { writeWhole } from "../../facts/file/write-whole";
 import { fold } from "../../facts/text";
 import { contentHash } from "../prompts/playbooks";
 
@@ -16,9 +17,7 @@ export function hasBugReport(homeRoot: string, signature: string): boolean {
 /** Writes a case that only a change to Earnest's code can mend, and gives its path in the home folder. */
 export function writeBugReport(homeRoot: string, signature: string, redactedCase: unknown): string {
   const file = join(homeRoot, pathOf(signature));
-  const draft = `${file}.${process.pid}.draft`;
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(draft, `${JSON.stringify({ signature, case: redactedCase }, null, 2)}\n`);
-  renameSync(draft, file);
+  writeWhole(file, `${JSON.stringify({ signature, case: redactedCase }, null, 2)}\n`);
   return pathOf(signature);
 }

@@ -3,6 +3,7 @@ import type { Question } from "../../facts/question";
 import type { ApplyResult, BlockerKind, FieldReport } from "../apply/result";
 import { IMPORT } from "./imports/claims";
 import { Ledger, type Posting } from "./ledger";
+import { rowsOf } from "./sql";
 
 /** One thing that a posting waits on: a question, or a step that only a person can take. */
 interface Need {
@@ -31,7 +32,7 @@ interface Row extends Omit<OpenBlocker, "asks" | "posting"> {
   postingId: number;
 }
 
-const OF_POSTING = "posting_id IN (SELECT id FROM postings WHERE id = $posting OR merged_into = $posting)";
+const OF_POSTING = `posting_id IN ${rowsOf("$posting")}`;
 const DECLINED_REFERENCES = "facts.application.references";
 
 /** What stopped each posting. A row outlives its settling, so that meeting it again is no news. */

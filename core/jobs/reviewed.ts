@@ -1,6 +1,7 @@
 import type { Database } from "bun:sqlite";
 import { Ledger } from "./ledger";
 import { Runs } from "./runs";
+import { rowsOf } from "./sql";
 import { isProven } from "./states";
 
 /** Where to send a prepared application, provided that what the user reviewed in this run still stands. */
@@ -16,7 +17,7 @@ export function reviewedRun(db: Database, postingId: number, run: string): { url
   const newestFirst = db
     .query<{ id: string; url: string; status: string }, [number]>(
       `SELECT id, url, status FROM runs
-       WHERE posting_id IN (SELECT id FROM postings WHERE id = ?1 OR merged_into = ?1) ORDER BY rowid DESC`,
+       WHERE posting_id IN ${rowsOf("?1")} ORDER BY rowid DESC`,
     )
     .all(id);
   if (newestFirst.some(({ status }) => status === "running")) {

@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import { HOUR_MS, MINUTE_MS } from "../../facts/time";
 import { isAlive } from "./runs";
 
 interface Row {
@@ -10,7 +11,7 @@ interface Row {
 /** A scheduler that starts every hour must find an hourly task due, though it starts a little early. */
 const SLACK = 0.05;
 /** Past this, a holder is taken to be hung, or its process id to be another program's. */
-const LONGEST_HOLD_MS = 2 * 3_600_000;
+const LONGEST_HOLD_MS = 2 * HOUR_MS;
 
 /** When each recurring task was last done, and which process is doing it now. */
 export class Timetable {
@@ -22,7 +23,7 @@ export class Timetable {
       .transaction(() => {
         if (this.isTaken(name)) return false;
         const doneAt = this.row(name)?.doneAt;
-        const minutesSince = doneAt ? (Date.now() - Date.parse(doneAt)) / 60_000 : Infinity;
+        const minutesSince = doneAt ? (Date.now() - Date.parse(doneAt)) / MINUTE_MS : Infinity;
         // A time in the future means that the clock was set back.
         if (minutesSince >= 0 && minutesSince < everyMinutes * (1 - SLACK)) return false;
         this.db

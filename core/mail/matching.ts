@@ -1,4 +1,5 @@
 import { fold } from "../../facts/text";
+import { MINUTE_MS } from "../../facts/time";
 import { identify } from "../jobs/identity";
 import type { Mail } from "../ports/mail";
 import type { SentApplication } from "./applications";
@@ -17,7 +18,7 @@ interface Known extends SentApplication {
 }
 
 /** The sender's clock and this machine's may differ. */
-const CLOCK_SLACK_MS = 2 * 60_000;
+const CLOCK_SLACK_MS = 2 * MINUTE_MS;
 /** The end of a key, where it holds more digits than a year does, or letters too. */
 const REFERENCE = /(?<=[/:=])(?!20\d\d$)(?=[\w-]*\d{3})[\w-]{4,}$/;
 

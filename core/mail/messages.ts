@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import { rowsOf } from "../jobs/sql";
 import type { Address, Bookmark } from "../ports/mail";
 import type { MailKind } from "./sorting/sort";
 
@@ -37,7 +38,7 @@ export class Messages {
   /** Newest first. */
   list({ postingId }: { postingId?: number } = {}): Message[] {
     if (postingId === undefined) return this.select("? IS NULL", null);
-    return this.select("posting_id IN (SELECT id FROM postings WHERE id = ?1 OR merged_into = ?1)", postingId);
+    return this.select(`posting_id IN ${rowsOf("?1")}`, postingId);
   }
 
   /** Those that could be about several applications, and wait for the user to say which. */

@@ -1,4 +1,5 @@
 import { type Database, SQLiteError } from "bun:sqlite";
+import { DAY_MS } from "../../facts/time";
 import type { Models } from "../models/models";
 import type { Bounce, Delivery, Mail, Mailbox } from "../ports/mail";
 import { sentApplications } from "./applications";
@@ -38,7 +39,6 @@ export interface SyncReport {
 type Reply = Omit<Message, "id">;
 type Sorting = Pick<Reply, "kind" | "quote" | "deadline" | "deadlineQuote">;
 
-const DAY_MS = 86_400_000;
 const DAYS_READ_BACK = { least: 90, most: 365 };
 const UNSORTED: Sorting = { kind: "other", quote: null, deadline: null, deadlineQuote: null };
 const NO_MATCH: Match = { postingId: null, candidates: [] };

@@ -1,4 +1,4 @@
-export interface PdfText {
+interface PdfText {
   /** Each page's text in the order that a tracking system would extract it, a line for each line, in NFKC. */
   pages: string[];
 }

@@ -1,5 +1,5 @@
 /** The headings that each wanted column goes by, folded, the most telling first. */
-export type Headings<Column extends string> = Record<Column, readonly string[]>;
+type Headings<Column extends string> = Record<Column, readonly string[]>;
 
 export interface SheetLayout<Column extends string> {
   headings: Headings<Column>;

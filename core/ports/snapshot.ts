@@ -4,23 +4,20 @@ import type { Question } from "../../facts/question";
 export const MAX_FIELDS = 2_000;
 export const MAX_ELEMENTS = 150_000;
 
-export const WIDGET_KINDS = [
-  "text",
-  "password",
-  "rich-text",
-  "native-select",
-  "custom-select",
-  "combobox",
-  "choices",
-  "checkbox",
-  "native-date",
-  "segmented-date",
-  "calendar",
-  "split-text",
-  "upload",
-] as const;
-
-export type WidgetKind = (typeof WIDGET_KINDS)[number];
+export type WidgetKind =
+  | "text"
+  | "password"
+  | "rich-text"
+  | "native-select"
+  | "custom-select"
+  | "combobox"
+  | "choices"
+  | "checkbox"
+  | "native-date"
+  | "segmented-date"
+  | "calendar"
+  | "split-text"
+  | "upload";
 
 /** Where on the page a field or control stands. */
 export interface Placed {

@@ -6,7 +6,7 @@ import type { Address, ValueOf } from "../value";
 import { takesStance } from "./replies";
 
 /** The country of "Brasil", "BR", "Brazil (+55)" or "BR - Brazil". */
-export function countryOf(option: string): string | undefined {
+function countryOf(option: string): string | undefined {
   const name = option.replace(/\+\s?\d[\d -]*/, " ").replace(/\(\s*\)/, " ");
   return (
     countryNamed(name) ??

@@ -46,7 +46,7 @@ function amountsIn(text: string): Amount[] {
 }
 
 /** Reads "3-5", "10+", "Less than 6 months" or "$60k to $80k". With `unit`, the range is of time, counted in that unit. */
-export function rangeOf(text: string, unit?: Unit): Range | undefined {
+function rangeOf(text: string, unit?: Unit): Range | undefined {
   const amounts = amountsIn(text);
   const [first, second] = amounts;
   if (!first || amounts.length > 2) return undefined;

@@ -2,6 +2,7 @@ import { allOf, only } from "../collections";
 import type { MeaningOf } from "../meaning";
 import { currenciesOf, languagesOf } from "../places/countries";
 import { possibleCountries } from "../places/parse";
+import { DAY_MS } from "../time";
 import {
   type Context,
   calendarDate,
@@ -15,7 +16,6 @@ import {
 } from "./resolution";
 
 const DOLLARS = ["USD", "CAD", "AUD", "NZD", "SGD", "HKD"];
-const DAY_MS = 86_400_000;
 const EMPLOYMENT_NAMES = {
   fullTime: "Full-time",
   partTime: "Part-time",

@@ -6,7 +6,7 @@ import { join } from "node:path";
 const ROOT = join(import.meta.dir, "../..");
 const PORTS = ["core/ports/fault"];
 const CORE = ["core/apply/loop", ...PORTS];
-const PLAIN = ["facts/question", "facts/text"];
+const PLAIN = ["facts/question", "facts/text", "facts/time"];
 const FACTS = ["facts/file/load", ...PLAIN];
 const [CLI, LESSONS, TRACES, ADAPTERS] = ["cli/home", "lessons/store", "traces/writer", "adapters/sqlite/open"];
 const MODULES = [CLI, ...CORE, LESSONS, ...FACTS, TRACES, ADAPTERS];

@@ -1,10 +1,11 @@
 import type { SourceContext } from "../../../core/ports/source";
 import type { Trouble, Web, WebReply } from "../../../core/ports/web";
+import { HOUR_MS } from "../../../facts/time";
 import { type Markup, parseMarkup } from "./markup";
 import { fetchPage, type Refusal } from "./requests";
 
 const PACE_MS = { least: 3000, most: 7000 };
-const STAY_AWAY_MS = 60 * 60 * 1000;
+const STAY_AWAY_MS = HOUR_MS;
 const WALL_STATUSES = [401, 403, 429, 999];
 const WALL_PATH = /^\/(authwall|signup|login|uas\/login|checkpoint)\b/;
 const WALL_PAGE = /authwall|<title>[^<]*(sign ?(in|up)|log ?in|security verification)/i;

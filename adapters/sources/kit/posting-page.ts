@@ -1,6 +1,7 @@
 import { isPublicUrl, mayFollow } from "../../../core/ports/addresses";
 import type { Listing } from "../../../core/ports/source";
 import type { Trouble, Web, WebReply } from "../../../core/ports/web";
+import { HOUR_MS } from "../../../facts/time";
 import { FRAGMENT, fragmentOf, jobPostings } from "./job-posting";
 import { dropFurniture, lineOf, linkFrom, type Markup, parseMarkup, textOf } from "./markup";
 import type { Refusal } from "./requests";
@@ -11,7 +12,7 @@ export type Details = Partial<Listing> | { closed: true } | Trouble;
 /** With less text than this, a page is a notice or a shell that scripts fill in. */
 const SHORTEST_POSTING = 100;
 /** A deadline often lacks its zone, and the employer's day may end this much later. */
-const GRACE_MS = 12 * 60 * 60 * 1000;
+const GRACE_MS = 12 * HOUR_MS;
 const APPLY = /^(apply|(jetzt |online )?bewerben|candidat(e|ar)-se|inscreva-se|postul(er|ar)|solliciteer)\b/i;
 const OTHER_APPLY = /\b(later|filters?|with|using|other|another)\b/i;
 

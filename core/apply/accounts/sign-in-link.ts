@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../../facts/time";
 import type { Bookmark, Mailbox, MailProblem } from "../../ports/mail";
 import { stuck, unverified } from "../outcomes";
 import { judge } from "../proof";
@@ -59,7 +60,7 @@ export class SignInLink {
     let link: string | undefined;
     for (;;) {
       for (const inbox of inboxes) {
-        const reading = { after: bookmarks.get(inbox), since: new Date(earliest - 86_400_000), isKnown: () => false };
+        const reading = { after: bookmarks.get(inbox), since: new Date(earliest - DAY_MS), isKnown: () => false };
         const read = inbox.read(reading, async ({ mail, arrivedAt = "" }) => {
           if (!("problem" in mail) && Date.parse(arrivedAt) >= earliest) link = signInLinkIn(mail, place) ?? link;
         });

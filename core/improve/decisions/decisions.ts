@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "../../../facts/time";
 import { proposeWeights } from "../../jobs/ranking/golden";
 import { AXES, byAxis } from "../../jobs/ranking/score";
 import { type WeightSet, Weights } from "../../jobs/ranking/weights";
@@ -7,7 +8,6 @@ import { type Contrast, evidenceSince, isEnough, LEAST_OF_EACH } from "./evidenc
 import { bestStep, withinRanges } from "./step";
 
 const WINDOW_DAYS = 90;
-const DAY_MS = 86_400_000;
 
 const weightSet = z.record(z.enum(AXES), z.number());
 const changeSchema = z.object({ kind: z.literal("weights"), before: weightSet, after: weightSet });

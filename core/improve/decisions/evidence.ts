@@ -8,7 +8,7 @@ export interface Contrast {
   disliked: Judged[];
 }
 
-export interface Judged extends Standing {
+interface Judged extends Standing {
   id: number;
 }
 

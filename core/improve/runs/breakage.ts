@@ -6,7 +6,7 @@ import { holdsOn, type Replay, type SiteLesson } from "./replay";
 import type { KeptScreen, Move, Reading } from "./screen-log";
 
 /** In a run that went wrong, what a model chose to press is not known to have been right. */
-export function goodMoves({ trouble, presses, end }: Recording): Move[] {
+function goodMoves({ trouble, presses, end }: Recording): Move[] {
   if (!trouble) return end ? [...presses, { screen: end }] : presses;
   return presses.filter(({ screen, press }) => press.came === "moved" && press.control === screen.read.control);
 }

@@ -54,7 +54,7 @@ export function isSameLesson(one: FlowLesson, other: FlowLesson): boolean {
   return one.kind === other.kind && (one.wording.includes(other.wording) || other.wording.includes(one.wording));
 }
 
-export function describe({ site, lesson }: SiteLesson): string {
+function describe({ site, lesson }: SiteLesson): string {
   const words = "control" in lesson ? lesson.control : "wording" in lesson ? lesson.wording : lesson.shape;
   const meaning = {
     entry: "leads to the form",

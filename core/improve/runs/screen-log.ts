@@ -26,7 +26,7 @@ export interface KeptScreen {
   read: Reading;
 }
 
-export type Result = Verdict["kind"] | "moved";
+type Result = Verdict["kind"] | "moved";
 
 /** A screen that a run left. With no `press`, it is the one that the run ended on. */
 export interface Move {

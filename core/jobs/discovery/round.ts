@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import { MINUTE_MS } from "../../../facts/time";
 import type { Harvest, Source } from "../../ports/source";
 import { Catalog } from "./catalog";
 import { complaintOf, Health, type Round } from "./health";
@@ -31,7 +32,6 @@ export interface RoundOptions {
 }
 
 const SOURCES_AT_ONCE = 6;
-const MINUTE_MS = 60_000;
 const DUE_AFTER_MS = 180 * MINUTE_MS;
 
 /** Each source is committed as it arrives, so a kill costs only the requests under way. */

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { BadInput } from "../../../facts/bad-input";
 import type { Reading } from "../../../facts/file/spelling";
 import { fold } from "../../../facts/text";
+import { DAY_MS } from "../../../facts/time";
 import type { RowProblem, Sheet, SheetLayout } from "../../ports/sheet";
 import { parsePostingUrl } from "../identity";
 import { peel, unwrap } from "../links/unwrap";
@@ -73,7 +74,6 @@ const BLANK = /^(?:|n a|na|none|null|unknown|tbd)$/;
 const TICK = /^(?:yes|y|x|true|1|applied)$/;
 const WEB_ADDRESS = /https?:\/\/[^\s"<>]+/i;
 const INSTANT = z.iso.datetime({ offset: true });
-const DAY_MS = 86_400_000;
 
 export function readHistory(sheet: Sheet<Column>, order?: DateOrder, now = new Date()): History {
   const history: History = { applications: [], notYetApplied: 0, problems: [...sheet.problems], warnings: [] };

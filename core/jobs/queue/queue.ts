@@ -1,6 +1,8 @@
 import type { Database } from "bun:sqlite";
+import { MINUTE_MS } from "../../../facts/time";
 import { Ledger, type Posting } from "../ledger";
 import { type Decision, Shortlist } from "../shortlist";
+import { rowsOf } from "../sql";
 import { isProven } from "../states";
 import { EFFORTS, type Effort, Efforts } from "./effort";
 
@@ -20,7 +22,7 @@ interface Row extends Posting {
   hasQuestions: number;
 }
 
-const ROWS_OF_POSTING = "(SELECT id FROM postings AS same WHERE same.id = postings.id OR merged_into = postings.id)";
+const ROWS_OF_POSTING = rowsOf("postings.id");
 const WAS_APPROVED = `coalesce(verdict = 'approved', EXISTS (SELECT 1 FROM turns WHERE posting_id IN ${ROWS_OF_POSTING}))`;
 
 /**
@@ -118,6 +120,6 @@ function outcomeOf(kind: Decision["kind"], { state }: Posting): Addition["outcom
 
 function whyItWaits({ hasQuestions, retryAt }: Row): string | null {
   if (hasQuestions) return "It has questions for you. `earnest blockers` lists them.";
-  const minutes = retryAt ? Math.ceil((Date.parse(retryAt) - Date.now()) / 60_000) : 0;
+  const minutes = retryAt ? Math.ceil((Date.parse(retryAt) - Date.now()) / MINUTE_MS) : 0;
   return minutes > 0 ? `It keeps failing, and is tried again in ${minutes} min.` : null;
 }

@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import { MINUTE_MS } from "../../../facts/time";
 import { Blockers } from "../blockers";
 
 /** The rest after each failure in a row. Once these are used up, the posting goes to the user. */
@@ -36,7 +37,7 @@ export class Turns {
       const now = Date.now();
       this.db
         .query("REPLACE INTO turns (posting_id, failures, failed_at, retry_at) VALUES (?, ?, ?, ?)")
-        .run(postingId, failures, new Date(now).toISOString(), new Date(now + minutes * 60_000).toISOString());
+        .run(postingId, failures, new Date(now).toISOString(), new Date(now + minutes * MINUTE_MS).toISOString());
     };
     this.db.transaction(work).immediate();
   }

@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import { HOUR_MS } from "../../../facts/time";
 import { Ledger, type Posting } from "../ledger";
 import type { PostingState } from "../states";
 
@@ -34,7 +35,7 @@ export class Agenda {
   }
 
   best({ states, limit, notVisited }: Wanted): Posting[] {
-    const since = new Date(Date.now() - (notVisited?.hours ?? 0) * 3_600_000).toISOString();
+    const since = new Date(Date.now() - (notVisited?.hours ?? 0) * HOUR_MS).toISOString();
     return this.db
       .query<{ id: number }, Record<string, string | number | null>>(
         `SELECT id FROM postings

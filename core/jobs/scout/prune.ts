@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { DAY_MS } from "../../../facts/time";
 
 /** Long enough for the user to fetch what `tailor` made, which no posting's record points at. */
-const GRACE_MS = 7 * 86_400_000;
+const GRACE_MS = 7 * DAY_MS;
 const STAGED = /^[0-9a-f]{12}$/;
 const BUILD = /^(?:baseline|tailored)-[0-9a-f]{20}/;
 

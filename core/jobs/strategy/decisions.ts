@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import { rowsOf } from "../sql";
 
 export interface Decision {
   action: "approve" | "pass" | "apply" | "defer" | "ask" | "skip";
@@ -8,7 +9,7 @@ export interface Decision {
   at: string;
 }
 
-const OF_POSTING = "posting_id IN (SELECT ?1 UNION ALL SELECT id FROM postings WHERE merged_into = ?1)";
+const OF_POSTING = `posting_id IN ${rowsOf("?1")}`;
 
 /** What the strategist decided about each posting, and why. */
 export class Decisions {

@@ -11,6 +11,7 @@ import { Queue } from "../queue/queue";
 import { rankPostings } from "../ranking/rank";
 import { STILL_TO_SEND } from "../scout/agenda";
 import { Shortlist } from "../shortlist";
+import { atomically } from "../sql";
 import { type Route, routeOf } from "./channel";
 import { type Decision, Decisions } from "./decisions";
 import { FitJudge } from "./fit";
@@ -68,7 +69,7 @@ export class Strategist {
 
   /** Records the plan. A posting that is skipped, or is for the user to send, is moved here. */
   async plan(postingId: number): Promise<Plan> {
-    return this.atomically(() => {
+    return atomically(this.world.db, () => {
       const posting = this.ledger.posting(postingId);
       if (this.ledger.claimOn(posting.id)) return { action: "skip", why: "It was sent, or may have been." };
       if (!STILL_TO_SEND.includes(posting.state)) return { action: "skip", why: `It is ${posting.state}.` };
@@ -125,7 +126,7 @@ export class Strategist {
   }
 
   private reopen(id: number): boolean {
-    return this.atomically(() => {
+    return atomically(this.world.db, () => {
       const posting = this.ledger.posting(id);
       if (this.ledger.claimOn(id) || posting.reason !== this.decisions.of(id).at(-1)?.why) return false;
       const plan = this.planFor(posting);
@@ -154,15 +155,11 @@ export class Strategist {
   private conclude(id: number, verdict: Verdict): boolean {
     const decision = { ...verdict, channel: null, contractVersion: this.version };
     if (verdict.action === "pass" && !this.decisions.isNews(id, decision)) return false;
-    return this.atomically(() => {
+    return atomically(this.world.db, () => {
       if (this.ledger.posting(id).state !== "ranked") return false;
       this.decisions.record(id, decision);
       if (verdict.action === "approve") this.ledger.settle(id, "approved", verdict.why);
       return true;
     });
-  }
-
-  private atomically<T>(work: () => T): T {
-    return this.world.db.transaction(work).immediate();
   }
 }

@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import { DAY_MS } from "../../../facts/time";
 import { Ledger, type Posting } from "../../jobs/ledger";
 import { Runs } from "../../jobs/runs";
 import type { Bounce, Mailbox } from "../../ports/mail";
@@ -83,7 +84,7 @@ export class SentMail {
          WHERE expects_copy AND copy_seen_at IS NULL AND bounce IS NULL AND status != 'running'
            AND (status = 'unverified' OR at > ?)`,
       )
-      .all(new Date(Date.now() - DAYS_TO_FILE * 86_400_000).toISOString());
+      .all(new Date(Date.now() - DAYS_TO_FILE * DAY_MS).toISOString());
     const verified: Posting[] = [];
     for (const { messageId, run } of awaited) {
       const isFiled = await mailbox.isInSent(messageId);

@@ -1,5 +1,7 @@
 import type { Database } from "bun:sqlite";
+import { DAY_MS } from "../../../facts/time";
 import { Ledger, type Posting } from "../../jobs/ledger";
+import { rowsOf } from "../../jobs/sql";
 import { type Message, Messages } from "../messages";
 import type { MailKind } from "../sorting/kinds";
 
@@ -22,10 +24,9 @@ export interface Todo {
   since: string;
 }
 
-export const FOLLOW_UP_AFTER_DAYS = 14;
+const FOLLOW_UP_AFTER_DAYS = 14;
 /** After this long a silence, a note would not help. */
 const FOLLOW_UP_UNTIL_DAYS = 45;
-const DAY_MS = 86_400_000;
 /** How long a sign-in link or code that names no end is worth listing. */
 const VERIFY_MS = 2 * DAY_MS;
 
@@ -97,7 +98,7 @@ export class Todos {
 
   private silentAt(now: Date, most: number): Todo[] {
     const daysAgo = (days: number): string => new Date(now.getTime() - days * DAY_MS).toISOString();
-    const rows = "(SELECT survivor.id UNION ALL SELECT id FROM postings WHERE merged_into = survivor.id)";
+    const rows = rowsOf("survivor.id");
     return this.db
       .query<{ id: number; at: string }, [string, string, number]>(
         `SELECT survivor.id, at FROM claims
