@@ -5,10 +5,16 @@ import { loadConfig } from "../config";
 import { explain } from "../failure";
 import { ACTIONS, type Desk } from "./actions";
 import type { Changes } from "./changes";
+import client from "./client.gen.txt" with { type: "text" };
 import type { Context, Notice, View } from "./context";
 import { serveFile } from "./files";
 import { gate, type Served } from "./gate";
 import { Notices, problem } from "./notices";
+import plotsStyle from "./plots.css" with { type: "text" };
+import baseStyle from "./style.css" with { type: "text" };
+import needsStyle from "./styles/needs.css" with { type: "text" };
+import partsStyle from "./styles/parts.css" with { type: "text" };
+import postingsStyle from "./styles/postings.css" with { type: "text" };
 import { apologyPage } from "./views/apology";
 import { applicationView } from "./views/application";
 import { applicationsView } from "./views/applications";
@@ -31,10 +37,7 @@ const VIEWS: Record<string, View> = {
   "/progress": progressView,
 };
 
-const textOf = (name: string): Promise<string> =>
-  Bun.file(`${import.meta.dir}/${name}`)
-    .text()
-    .catch(() => "");
+const STYLES = [baseStyle, partsStyle, needsStyle, postingsStyle, plotsStyle].join("");
 
 export function routes({ token, changes, ...desk }: Parts): Hono<Served> {
   const { db, home, isDemo, sends } = desk;
@@ -79,13 +82,13 @@ export function routes({ token, changes, ...desk }: Parts): Hono<Served> {
       const file = serveFile(home, http.req.query("path") ?? "");
       return file instanceof Response ? file : apology(http, file.status, file.why);
     })
-    .get("/style.css", async (http) =>
-      http.body((await textOf("style.css")) + (await textOf("plots.css")), 200, {
+    .get("/style.css", (http) =>
+      http.body(STYLES, 200, {
         "content-type": "text/css; charset=utf-8",
       }),
     )
-    .get("/client.js", async (http) =>
-      http.body((await textOf("client.gen.txt")) + (await textOf("client/client.gen.txt")), 200, {
+    .get("/client.js", (http) =>
+      http.body(client, 200, {
         "content-type": "text/javascript; charset=utf-8",
       }),
     )

@@ -22,7 +22,6 @@ const SHORTCUTS = [
 
 const SEAL = html`<svg viewBox="0 0 28 28" aria-hidden="true"><circle cx="14" cy="14" r="14"/><path d="M8.5 14h11a5.5 5.5 0 1 0-1.7 4"/></svg>`;
 
-/** The whole page. Only `#view` is redrawn when the database changes, so a notice stays until the next action. */
 export function layout(
   context: Pick<Context, "href" | "isDemo" | "notice">,
   { title, tab }: { title: string; tab?: Tab },
