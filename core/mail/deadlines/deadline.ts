@@ -4,7 +4,7 @@ import type { MailKind } from "../sorting/kinds";
 import { spelt } from "../sorting/phrases";
 import { letterOf, type Sentence } from "../sorting/sentences";
 import { invitationStart } from "./invitation";
-import { momentsIn, plainDates } from "./moments";
+import { momentsIn, plainDates, withYears } from "./moments";
 import { type Sent, spansIn } from "./spans";
 import { DATE_LANGUAGES, type DateLanguage } from "./wording";
 import { MINUTE_MS, minutesIn } from "./zones";
@@ -69,7 +69,7 @@ function passagesOf(body: Sentence[]): Sentence[] {
 }
 
 function foundIn({ text: quote, words, language: { code } }: Sentence, sent: Sent): Found[] {
-  const [text, language] = [plainDates(quote, sent), DATE_LANGUAGES[code]];
+  const [text, language] = [plainDates(code === "de" ? withYears(quote, sent) : quote, sent), DATE_LANGUAGES[code]];
   const found: Found[] = [];
   for (const { start, at, isUnderADay } of language.otherStart.isIn(words) ? [] : spansIn(text, sent)) {
     const lead = spelt(text.slice(0, start));
@@ -91,7 +91,8 @@ function roleOf(lead: string, words: string, language: DateLanguage): Found["as"
   if (language.slots.isIn(words)) return undefined;
   // Chrono may have taken the "on" into its match.
   if (language.appointment.isIn(lead) || language.appointment.isIn(`${lead}on `)) return "appointment";
-  return language.notOurs.isIn(lead) || language.edge.isIn(lead) ? undefined : "lone time";
+  const isOfMeeting = language.meeting.isIn(words) && !language.notOurs.isIn(lead) && !language.edge.isIn(lead);
+  return lead.trim() === "" || isOfMeeting ? "lone time" : undefined;
 }
 
 function isForReader(lead: string, words: string, { ask, expiry, notOurs }: DateLanguage): boolean {

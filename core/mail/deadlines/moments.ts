@@ -20,10 +20,12 @@ const END_OF_DAY =
 const END_OF_WEEK = /\b(?:the )?(?:end of (?:the |this )?week|EOW)\b/gi;
 const FORMER_TIME =
   /(?<=\b(?:moved?|rescheduled?|changed?)\b.{0,30})\bfrom .+?(?=\bto )|\b(?:originally|previously) (?:scheduled|set|planned) .+?(?=\b(?:has|is|to|will)\b)/gi;
-const DAY_OF_MONTH = /(?<=\b(?:by|before|until|on|\w+day,?) )the (\d\d?)(?:st|nd|rd|th)(?=[.,!?]|$| at | so | and )/g;
+const DAY_OF_MONTH =
+  /(?<=\b(?:by|before|until|on|\w+day,?) )(?:the )?(\d\d?)(?:st|nd|rd|th)(?=[.,!?]|$| at | so | and )/g;
 /** "2pm (Eastern Time - US & Canada) on Friday, May 8" parts a time from its day, so the bracket goes last. */
 const ZONE_BETWEEN =
   /(?<=\d ?[ap]m|:\d\d) (\([^()]{2,60}\))( on (?:\w+day,? )?(?:\w+ \d\d?|\d\d? \w+)\b(?:,? \d{4})?)/gi;
+const DAY_AND_MONTH = /(?<![\d.]|um )([0-3]?\d)\.(0?[1-9]|1[0-2])\.(?! ?\d{4}|\d)/g;
 const MIDNIGHT = /midnight|meia.noite|mitternacht|minuit|medianoche/i;
 const NAMES_A_DAY =
   /\d|day|tomorrow|tonight|\b(?:mon|tue|wed|thu|fri)|tag|woch|morgen|heute|hoje|amanh|feira|segunda|ter[cç]a|quarta|quinta|sexta|di\b|demain|hoy|mañana|lunes|martes|rcoles|jueves|viernes/i;
@@ -49,6 +51,15 @@ export function plainDates(sentence: string, sent: Sent): string {
       /\b([01]?\d|2[0-3])h([0-5]\d)?\b/g,
       (_, hour: string, minute = "00") => `${hour.padStart(2, "0")}:${minute}`,
     );
+}
+
+/** Chrono reads the German "23.10." as a time of day, so it is given the year that puts it nearest. */
+export function withYears(sentence: string, sent: Sent): string {
+  const year = new Date(sent.clock).getUTCFullYear();
+  return sentence.replace(DAY_AND_MONTH, (date, day: string, month: string) => {
+    const isNextYear = Date.UTC(year + 1, Number(month) - 1, Number(day)) - sent.clock <= FURTHEST_MS;
+    return `${date}${isNextYear ? year + 1 : year}`;
+  });
 }
 
 export function momentsIn(sentence: string, readers: Chrono[], sent: Sent): Moment[] {

@@ -23,6 +23,8 @@ interface Tables {
   appointment: string;
   /** Stands right before a time at which something opens or was done. */
   edge: string;
+  /** Shows that a day and hour anywhere in its sentence are those of a meeting. */
+  meeting: string;
   /** Times on offer, and times that no longer hold. */
   slots: string;
 }
@@ -37,12 +39,12 @@ const ENGLISH: Tables = {
     (by|before|until|till|(valid|open|active) through|no* later than|due|expir*|closes|close|ends|lapses|stop* working) [on|at|by|the|this] [the] $
     (deadline|due date|expir* date|last day|end ~ (date|time)|complete by) ~~ $`,
   within:
-    "(within|in|have|given|(give|giving) you|(valid|active|open|live|good|link ~ available) for|expir* after|later than|deadline [is|of]) [the] [next|coming|up to] $",
+    "(within|in|have|given|(give|giving) you|(valid|active|open|live|good|link ~ available) for|expir* after|later than|deadline [is|of]|^ take|you (can|may) take) [the] [next|coming|up to] $",
   ask: `
     please !(note|allow|expect|know|be (advised|aware)), kindly, (could|can|would) you, if you (could|can), (complete|submit|finish) (the|your|it), you (have|will have|must|need|should|will need|are (asked|required)), (like|ask|need) you to, ask that you, must (complete|take|submit), (grateful|appreciate it) (if|to)
     (need|appreciate|like|expect|have|receive) (your|a (response|reply|decision)|an answer), (have|get|send) (it|this|them) back, let (us|me) know, (hear|hearing) [back] from you, get back to (us|me)
     ^ (review|complete|submit|return|sign|reply|respond|confirm|send|book|schedule|accept|finish|take|pick|choose|select|upload|verify|click|use)
-    (give|giving) you, are given, you (can|may) (complete|take|submit|start), be (completed|submitted|returned|signed|received|accepted|taken), deadline, due !(to), (we|i) [will|would] (need|require)
+    (give|giving) you, are given, you (can|may) (complete|take|submit|start), be (done|finished|provided|uploaded|booked|completed|submitted|returned|signed|received|accepted|taken), deadline, due !(to), (we|i) [will|would] (need|require)
     end ~ (date|time), (signed|your) ~ (offer|letter|response|answer|decision|reply|submission) [back] by`,
   expiry:
     "expir*, valid, (open|active|available) (until|for|through), (link|test|assessment|offer|challenge|scheduling|window|portal) [will] (close*|end*|lapse*|stop*)",
@@ -62,9 +64,10 @@ const ENGLISH: Tables = {
     (interview|call|meeting|screen|chat|conversation|onsite) ~~ (on|is|for|at|be) $, (interview|call|meeting) $, invite you ~~ (on|at) $
     ^ [interview|new|event] (date|when|time|day) [and] [time] $, (interview|details|follows) (date|when) [and] [time] $, ^ [updated] invitation ~~ $`,
   edge: "(from|after|since|between|open*|sent|received|submitted|applied|back|away|returns|return) [on|at|date] $",
+  meeting: "interview, screen, meet, meeting, call, chat, (see|expect*) you, come in",
   slots: `
     (are you|you are|you be|i am|we are|is) (available|free), (would|does|do|will) !(not) ~~ (work|suit) (for|you|$), availability, slots, options, (following|these) (times|dates)
-    (can not|unable to|no longer) (do|make|attend|meet|available), either, (how|what) about, week of, any ~ time, cancelled, canceled, (#|am|pm) or [at] #
+    (can not|unable to|no longer) (do|make|attend|meet|available), (i|we) (can|could) (offer|do), either, (how|what) about, week of, any ~ time, cancelled, canceled, (#|am|pm) or [at] #
     thank* ~ for ([the|your|our] (interview|call|time|conversation)|speaking|meeting|taking|interviewing|chatting|coming)
     enjoyed, (was|been) (a pleasure|great|good|nice), (after|following|since|during) (your|our|the) ~ (interview|call|conversation|meeting) on`,
 };
@@ -78,6 +81,7 @@ const PORTUGUESE: Tables = {
   otherStart: "(apos|depois de|ao) (iniciar|comecar), antecedencia",
   appointment: "(agendad*|marcad*|confirmad*|remarcad*|reagendad*|sera) ~~ $, entrevista ~ (dia|em|na|no) $, ^ data $",
   edge: "(a partir|desde|entre|apos) ~ $",
+  meeting: "entrevista, conversa*, bate papo, (te esperamos|esperamos voce)",
   slots: "disponibilidade, disponive*, opcoes, horarios, cancelad*",
 };
 
@@ -90,6 +94,7 @@ const GERMAN: Tables = {
   otherStart: "nach [dem] (start|beginn), vorher",
   appointment: "(findet|termin|gesprach|vorstellungsgesprach|interview|laden) ~~ $, ^ (datum|wann) $",
   edge: "(ab|seit|zwischen|vom) [dem] $",
+  meeting: "kennenlern*, gesprach, vorstellungsgesprach, interview, erwarten (sie|dich)",
   slots: "terminvorschlag*, folgende* termine, verfugbar*, passt, abgesagt",
 };
 
@@ -103,6 +108,7 @@ const FRENCH: Tables = {
   otherStart: "une fois (commence|demarre|lance), a l avance",
   appointment: "(prevu|confirme|fixe|aura lieu|planifie|entretien|rendez vous) ~~ $, ^ date $",
   edge: "(a partir|a compter|depuis|entre) ~ $",
+  meeting: "entretien, echange, rencontrer, vous attendons",
   slots: "disponib*, creneaux, conviendrait, annule*",
 };
 
@@ -116,6 +122,7 @@ const SPANISH: Tables = {
   otherStart: "una vez (iniciad*|que), antelacion",
   appointment: "(programada|agendada|confirmada|tendra lugar|sera|entrevista) ~~ $, ^ fecha $",
   edge: "(a partir|desde|entre) ~ $",
+  meeting: "entrevista, llamada, (te|le) (esperamos|citamos)",
   slots: "disponib*, opciones, horarios, cancelad*",
 };
 

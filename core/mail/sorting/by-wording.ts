@@ -7,6 +7,8 @@ export interface Verdict {
   quote: string | null;
   /** False for a best guess, which a model may overrule. */
   isPlain: boolean;
+  /** It rests on a bare mention, such as a colleague's mail might make too. */
+  isHinted?: boolean;
 }
 
 /** The first sentence, if any, that makes each statement. */
@@ -40,18 +42,22 @@ export function sortByWording({ title, body }: Letter, hasInvitation: boolean): 
   if (verdict) return verdict;
   if (said("received")) return receipt(all, said);
   if (titled && !said("pending")) return guess(titled, title);
-  return (said("pending") ? undefined : hintedStep(body)) ?? receipt(all, said);
+  return hintedStep(body, said) ?? receipt(all, said);
 }
 
 /** People ask in more ways than a table can hold, so a step that is named beside a call on the reader is a fair guess. */
-function hintedStep(body: Sentence[]): Verdict | undefined {
+function hintedStep(body: Sentence[], said: Said): Verdict | undefined {
   const current = body.filter((each) => !holds("bygone")(each) && !holds("proviso")(each));
-  const calls = current.filter((each) => holds("call")(each) || isQuestionToReader(each));
+  // While a review is pending, "please" is mere politeness, and only a question calls for anything.
+  const isPending = Boolean(said("pending"));
+  const calls = current.filter((each) => isQuestionToReader(each) || (!isPending && holds("call")(each)));
   if (calls.length === 0 || body.some(holds("taken"))) return undefined;
   const first = (sentences: Sentence[]): Verdict | undefined =>
     HINTS.flatMap((kind) => stating(`${kind}Hint`, sentences).map((sentence) => guess(kind, sentence)))[0];
   const question = calls.find(isQuestionToReader);
-  return first(calls) ?? first(current) ?? (question && guess("request", question));
+  // Thanks for applying may be followed by any amount of talk about the employer.
+  const step = first(calls) ?? first(said("thanks") ? [] : current) ?? (question && guess("request", question));
+  return step && { ...step, isHinted: true };
 }
 
 function isQuestionToReader(sentence: Sentence): boolean {

@@ -19,7 +19,8 @@ export function isAboutApplication(mail: Mail): boolean {
   if (!isHiring && !isApplying) {
     return stating("thanks", letter.body).length > 0 && stating("rejection", letter.body).length > 0;
   }
-  const { kind, isPlain } = sortByWording(letter, mail.calendar !== undefined);
+  const { kind, isPlain, isHinted } = sortByWording(letter, mail.calendar !== undefined);
+  if (isHinted && !isApplying) return false;
   // A newsletter's "Interview with…" is no more than a title.
   if (mail.isBulk && !isHiring && !isPlain && kind === "interview") return false;
   return kind !== "other" || (isApplying && (isHiring || isPlain));

@@ -9,6 +9,11 @@ const HIRING_SENDER = new Phrases(`
   governmentjobs, neogov, usajobs, usastaffing, hackerrank*, codility, codesignal, hirevue, testgorilla, goodtime
   career*, job, jobs, recruit*, talent*, hiring, hr, rh, rrhh, karriere, bewerbung*, recrut*, vagas, empleo`);
 
+/** At the start of a sender's address: desks that take other applications, and tools that run other jobs. */
+const OTHER_DESK = new Phrases(`
+  ^ (mortgage*|loan*|lending|cards|leasing|lettings|rentals|admissions|scholarship*|grants|membership*|affiliate*|orders|billing)
+  ^ notifications github, ^ gitlab`);
+
 /** A job has no other business, even at a bank or a shop. These count in a signature too. */
 const SURELY_A_JOB = new Phrases(`
   (apply*|applied|application|interest*|interview*|offer you) ~~ (position|role|job|vacancy|opening|internship|employment|post)
@@ -35,6 +40,6 @@ export function topicOf({ from, subject, text }: Mail, { title, body }: Letter):
   return {
     isHiring: isSurelyAJob || all.some(holds("hiring")),
     isApplying: all.some(holds("applying")),
-    isOtherBusiness: !isSurelyAJob && all.some(holds("otherBusiness")),
+    isOtherBusiness: !isSurelyAJob && (OTHER_DESK.isIn(spelt(from.address)) || all.some(holds("otherBusiness"))),
   };
 }

@@ -4,6 +4,11 @@ import { deadlineIn } from "../../../core/mail/deadlines/deadline";
 import { mail } from "./mail";
 
 test.each([
+  ["Your call at 9:30am (Pacific Time - US & Canada) on Tuesday, July 7, 2026 is booked.", "2026-07-07T09:30:00-07:00"],
+  ["You will meet the panel on 9 July at 2pm.", "2026-07-09T14:00:00-04:00"],
+  ["The link will stop working on July 9. Results follow by July 20.", "2026-07-09"],
+  ["Bitte antworten Sie bis Freitag, 17.07., per Mail.", "2026-07-17"],
+  ["O teste fica disponível até 10/07.", "2026-07-10"],
   ["Please finish the test by Friday 5pm PT.", "2026-07-03T17:00:00-07:00"],
   ["Please finish by 5:00 p.m. PST on Friday, July 10.", "2026-07-10T17:00:00-07:00"],
   ["Please reply by December 4 at 9am Pacific.", "2026-12-04T09:00:00-08:00"],
@@ -69,6 +74,9 @@ test.each([
 
 test.each([
   "We will reply within two weeks.",
+  "Please book a call. Our summer party is on July 9 at 6pm.",
+  "Sorry, we can't make the interview on July 7 at 2pm.",
+  "Bitte senden Sie uns die Unterlagen, die bis 17.06. fehlten.",
   "Please note that we aim to respond by Friday.",
   "You should hear from us by July 10.",
   "Please take the test, and we'll get back to you within 3 days.",
@@ -117,8 +125,8 @@ const sentAt = fc
   .tuple(fc.integer({ min: 0, max: 730 * 24 }), fc.constantFrom("-08:00", "-03:00", "+00:00", "+05:30", "+13:00"))
   .map(([hours, offset]) => new Date(Date.UTC(2026, 0, 1, hours)).toISOString().slice(0, 19) + offset);
 
-test("Friday at 5 in the Pacific is that, within a week, whenever and wherever it was written", () => {
-  fc.assert(
+test("Friday at 5 in the Pacific is that, within a week, whenever and wherever it was written", async () => {
+  await fc.assert(
     fc.property(sentAt, (sent) => {
       const text = "Please reply by Friday at 5pm Pacific.";
       const { at, quote } = deadlineIn(mail(text, { sentAt: sent }), "request");
@@ -135,8 +143,8 @@ test("Friday at 5 in the Pacific is that, within a week, whenever and wherever i
   );
 });
 
-test("hours count from the message when the reader is to act, and never when the employer is", () => {
-  fc.assert(
+test("hours count from the message when the reader is to act, and never when the employer is", async () => {
+  await fc.assert(
     fc.property(sentAt, fc.integer({ min: 24, max: 240 }), (sent, hours) => {
       const due = (who: string) => deadlineIn(mail(`${who} reply within ${hours} hours.`, { sentAt: sent }), "request");
       expect(Date.parse(due("Please").at) - Date.parse(sent)).toBe(hours * 3_600_000);

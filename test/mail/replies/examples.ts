@@ -1,6 +1,10 @@
 /** Written for these tests, and model-labelled. A first line that starts with "Subject:" is the subject. */
 export const EXAMPLES = {
   rejection: [
+    "Thanks for applying. Recruitment for the team has been suspended.",
+    "Subject: Your offer of employment\nThe offer that we made in May is hereby withdrawn.",
+    "We gave the role to somebody else. I can set up a call to go over feedback.",
+    "Your application was rated, but you were not referred for this vacancy.",
     "Thanks for applying. We won't be taking your application any further.",
     "Thank you for interviewing on Monday. The panel enjoyed it, but we have offered the role to another candidate.",
     "We are sadly unable to offer you a place on the team. If something opens up, we'd love to set up a call.",
@@ -20,6 +24,8 @@ export const EXAMPLES = {
     "Gracias por tu candidatura. Hemos decidido continuar con otros perfiles.",
   ],
   received: [
+    "Thanks for applying. We don't use a filter, and you will hear from us. Meet the team on our blog.",
+    "Your application was sent.\nA copy of your answers follows:\nWhat is your notice period?\nOne month",
     "We have received your application. If your experience fits, we will invite you to an interview.",
     "Thanks for applying! If you are not selected, keep an eye on our careers page. Good luck with your job search.",
     "Your application was submitted. Unfortunately, we cannot reply to everyone.",
@@ -41,6 +47,7 @@ export const EXAMPLES = {
     "Hemos recibido tu candidatura. Si tu perfil encaja, te invitaremos a una entrevista.",
   ],
   interview: [
+    "I liked your resume. Could you come by the shop on Saturday?",
     "Thanks for applying! We'd love to set up a 30 minute call. Let me know if Tuesday works.",
     "If you're still interested, please send me your availability for next week.",
     "Your interview with the team is confirmed for Monday at 10.",
@@ -75,6 +82,7 @@ export const EXAMPLES = {
     "Nos complace ofrecerte el puesto.",
   ],
   request: [
+    "Thanks for applying. Do you own a van?",
     "Thanks for applying. Could you send us two references?",
     "Before we go on, what are your salary expectations?",
     "We cannot proceed with your application until we have your transcript. Please upload the transcript.",
@@ -88,12 +96,16 @@ export const EXAMPLES = {
     "Bitte bestätigen Sie Ihre E-Mail-Adresse, um die Bewerbung abzuschließen.",
   ],
   other: [
+    "We received your request to withdraw your application for the analyst role.",
     "Thanks for your interest in Acme! Don't forget to finish your application.",
     "Your application has not been submitted yet.",
   ],
 };
 
 export const UNRELATED = [
+  "Subject: Your application\nThank you for applying. The landlord will review it this week.",
+  'Subject: Job hunt\nMine said "we have received your application" and then nothing.',
+  "Subject: Planning\nCan you bring the hiring budget to our meeting?",
   "Subject: Job alert: 12 new jobs\nEngineer at Acme. Apply now. Thank you for your interest in our alerts.",
   "Subject: Your credit card application\nWe have received your application and will review it.",
   "Subject: About your mortgage\nUnfortunately, your application was declined.",

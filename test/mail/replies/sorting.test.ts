@@ -40,6 +40,14 @@ test("no greeting, footer or quoted message changes a kind", async () => {
   );
 });
 
+test.each(["On 1 June 2026 at 10:00, Acme ", "On 1 wrote \n", "Am 1. schrieb ", "From: Acme\n", "-", "> ", '"we '])(
+  "the search for quoted mail finishes on a megabyte of %j",
+  async (piece) => {
+    const text = `${EXAMPLES.rejection[0]}\n\n${piece.repeat(1_000_000 / piece.length)}`;
+    expect((await sortMail(mail(text))).kind).toBe("rejection");
+  },
+);
+
 describe("with a decider", () => {
   const [server, home] = [new ModelServer(), new Home()];
   const models = openModels({

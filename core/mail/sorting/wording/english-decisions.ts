@@ -76,7 +76,15 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     (rescind*|withdrawing|to withdraw|must withdraw|revok*|retract*) (the|our|this|that|your) ~ offer
     (offer*|giving|gave|went|gone) ~~ (to|with) (someone|somebody) else, (another|an internal|a different) ${PERSON} ~ (appointed|selected|hired|chosen|offered|successful)
     (our|the) offer (has been|was) accepted, (below|not (reach|meet|achieve|attain|receive|obtain)) ~ (passing|pass mark|cut off|cutoff|minimum score|required (score|standard))
-    not [be|been] (placed|included|added|put) (on|in|to) ~ (list|shortlist|register)`,
+    not [be|been] (placed|included|added|put) (on|in|to) ~ (list|shortlist|register)
+    (chosen|decided|focus*|pursuing|found|selected|were|had) ~~ ${PERSON} (who|whose|with|that) ~~ (closer|more closely|better (match*|align*|suit*|fit*|meet*)|stronger)
+    (another|the other|the successful) (candidate|applicant) (scored|had|has more|was (a better|a closer|stronger|more|preferred))
+    (it is|it was|this is|going to be) a no !(brainer|reply|cost|pressure|obligation), (placed|put|added|are) ~ (on|to) ~ (reserve list|waitlist|order of merit)
+    (decided|decision|call|chosen|going|have) to (end|stop|conclude|discontinue|close out) (the|our|your|this) ~ (process|conversations|candidacy)
+    (decided|decision|elected|chosen|had) to (cancel|suspend|abandon|discontinue) ~ ${ROLE}, no selection (will be|was|has been) made
+    not the (successful|preferred|chosen|selected) (candidate|applicant), ^ [application] [status] (not selected|unsuccessful|rejected) $
+    (just|already|recently) hired (for|someone|somebody), further along with ~ (others|${PERSON}), (decided|chosen) to hold off
+    (not|no longer) (feel|think|believe|see) ~~ (right time|work together|a way forward)`,
   regret: `
     unfortunately, regrettably, sadly, regret*, (sorry|afraid) (to|that|we), disappoint*, bad news
     after ~ (careful|thorough|much|due|further|serious) ~ (consideration|review*|deliberation|evaluation|thought)
@@ -108,5 +116,7 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     you (have been|were|are) [tentatively|conditionally|provisionally] (selected|chosen) (for|as) the !(~ (next|interview*|round|stage|assessment|shortlist)) ~ ${ROLE} !(interview)
     (tentative|conditional|provisional|verbal|formal|written|final) [job] offer (is|of|for|letter|from)
     ${GLAD} to (appoint|hire|employ) you, your offer (for|of|from|is|letter) !(~ (help|interview))
-    (following|after) your ~ interview* ~~ you (have been|were) successful !(~ (next|reaching|progress*))`,
+    (following|after) your ~ interview* ~~ you (have been|were) successful !(~ (next|reaching|progress*))
+    (the|this) ${ROLE} is yours, you (got|have got|have landed) the (job|role|position)
+    (we are|i am) offering ~~ for the ~ ${ROLE}, (writing|want|wanted) to offer you the ${ROLE}`,
 };

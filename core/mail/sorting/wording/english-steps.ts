@@ -2,7 +2,7 @@ import type { Statements } from "./wording";
 
 const TALK =
   "(interview*|call|chat|conversation|meeting|screen|screening|discussion|onsite|on site|superday|assessment (centre|center|day))";
-const TEST = `(assessment*|test|tests|challenge|exercise|assignment|take home|task|case study|quiz|exam|evaluation|work sample|video questionnaire|games|hackerrank|codility|codesignal|testgorilla)`;
+const TEST = `(assessment*|test|tests|challenge|exercise|assignment|take home|task|case study|quiz|exam|examination|evaluation|work sample|video questionnaire|games|hackerrank|codility|codesignal|testgorilla)`;
 const KEEN = "(like|love|want|wanted|keen|happy|pleased|excited|delighted|glad|eager|great|thrilled|hoping|interested)";
 const ASK =
   "(please|kindly|(could|can|would|will) you|mind|(need|ask|asking|like|require) you to|you (need|must|have) [to])";
@@ -12,7 +12,7 @@ const YOURS = "(your|the) ~~ (application|resume|cv|submission|candidacy)";
 export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell" | "offer"> = {
   interview: `
     (invite|inviting) you ~~ ${TALK}, invite you (to|for) ~ (meet|speak|talk|visit|come)
-    you (are|have been) (invited|selected|shortlisted|chosen|scheduled) ~~ ${TALK}
+    (you|and) (are|have been) (invited|selected|shortlisted|chosen|scheduled) ~~ ${TALK}
     ${KEEN} ~ (schedul*|set up|setup|arrang*|book|organi*|coordinate|have|find|hop on|jump on|get on|offer you) ~~ (${TALK}|time to|some time|a time)
     ${KEEN} (to|in) (speak*|talk*|chat*|meet*|connect*|interview*) [more|further|briefly] (you|with you|to you|about|this week|next week|over|by|on) !(~ (today|yesterday|earlier|last))
     ${KEEN} to (move|advance|progress|proceed|bring|invite) ~~ (${TALK}|next (round|stage))
@@ -35,10 +35,10 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     (the|your) next (step|stage|round) (is|will be|would be) ~~ ${TALK}
     look* forward to (meeting|speaking|seeing|talking) ~ (on|tomorrow)
     (moved|rescheduled|booked|scheduled|changed|pushed) (your|our|the) ~ ${TALK}
-    (will|shall) (call|ring|phone) you (on|at|tomorrow|today|monday|tuesday|wednesday|thursday|friday)`,
+    you (are|have made it|made it) (through|on) to the ~ (round|interview*)`,
   assessment: `
     (invit*|selected|${KEEN}|ask*|need*|requir*|request*) ~~ (complete|take|do|attempt|sit|participate in|undertake|solve|work on) ~~ ${TEST} !(centre|center|day)
-    (invit*) you ~~ ${TEST} !(centre|center|day), you (are|have been) invited ~~ ${TEST} !(centre|center|day)
+    (invit*) you ~~ ${TEST} !(centre|center|day), (you|and) (are|have been) (invited|scheduled|booked) ~~ ${TEST} !(centre|center|day)
     (^|please|kindly|to|must|can) (complete|take|start|begin|finish|submit|attempt|access|return) (the|this|your|our|a|an) ~ [~] ${TEST}
     next (step|stage|round) ~~ (is|will be) ~~ ${TEST} !(centre|center|day)
     (attached|here is|below is|find|sent you|sending you|assigned|link (to|for)) ~ [~] ${TEST}
@@ -57,7 +57,8 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     (have|answer) (a few|some|a couple of|the following|two|three) ~ questions (for you|about your|before|regarding your|below)
     ${PAPER} ~~ (is|are|was|were) [still] (missing|outstanding|unreadable|not (attached|included))
     what (salary|rate|compensation) (are|do|would) you, (when|how soon) (can|could|would) you ~~ start
-    (authori*|consent to|start|begin|complete) ~ background (check|screening)`,
+    (authori*|consent to|start|begin|complete) ~ background (check|screening)
+    ${ASK} (send|upload|attach|submit) (it|them|this) again`,
   verify: `
     (verify|confirm|validate|activate) (your|this|the) [new|candidate|applicant|career*] (email|e mail|account|address|registration|identity)
     (verification|security|confirmation|access|login|log in|sign in|one time|authentication) (code|passcode|pass code|password|pin) !(of conduct)
@@ -74,13 +75,14 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     (successfully|you have|you just) (applied|submitted)
     your application (is in|made it|arrived|has arrived|reached|has reached|has landed|went through) !(progress|draft)
     (acknowledge*|confirm*) (of|receipt of|with thanks) your ~ application, your (information|details|profile|application) ~~ (is|are) [now] (with|in the hands of) (our|the) ~ (team|manager|recruiter*)
-    (passed|forwarded|sent) your (application|resume|cv) [on|along] to`,
+    (passed|forwarded|sent) your (application|resume|cv) [on|along] to
+    your ~ application ~~ (is [safely|now] with us|been passed to), you (have been|were) referred to the (hiring|selecting)`,
   unsent: `
     (request|decision|chosen|asked) to withdraw, you [have] [successfully] (withdrawn|withdrew), ^ application withdra*
     your application ~~ (has been|was) [successfully] withdrawn
     (application|resume|cv) ~ (could|can|was|has) not [be|been] (processed|delivered|received|sent), (did|have) not [yet] receive* your application`,
   offerHint: `(your|our|the|this|an) [job|formal|written|conditional] offer !(~ (interview|call)), (annual|base|starting) salary (of|is|will)`,
-  assessmentHint: `${TEST} !(centre|center|day), examination`,
+  assessmentHint: `${TEST} !(centre|center|day)`,
   interviewHint: `${TALK}, meet, speak, talk !(of), catch up, come (in|by), (ring|phone) you, (my|your) calendar, zoom, trial shift, audition`,
   requestHint: `(reference*|referees|transcript*|documents|paperwork|certificat*|proof|passport|licen*|portfolio|recommendation|questionnaire|background check|notice period|salary)`,
   pending: `
@@ -89,7 +91,9 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     taking ~ longer, your patience
     (are|is|am) [currently|now|still|actively|carefully|busy] (reviewing|evaluating|assessing|processing|being (reviewed|processed|considered|evaluated)|under (review|consideration)|in review)
     will be (reviewed|evaluated|assessed|processed), look* forward to (reviewing|reading)
-    will (be in touch|get back|contact you|reach out|let you know|update you) (soon|shortly|as soon|within|once|in the (next|coming))`,
+    will (be in touch|get back|contact you|reach out|let you know|update you) (soon|shortly|as soon|within|once|in the (next|coming))
+    (will|should|expect to) hear [back] from us !(~~ (future|other|if)), (before|until) we (reply|respond|get back), (read|reads|review|reviews) (every|each|all) ~ application*
+    your application is (still|now) (active|open|being), not [yet] (made|reached) a ~ decision`,
   thanks: `
     (thank*|appreciate*|glad|thrilled|excited|delighted) ~~ (applying|application|applied|apply|resume|cv|submission)
     (thank*|appreciate*) ~~ (interest|interested) (in|shown|you), thank* ~ considering ~~ (career|employer|us|join*|role|position)`,

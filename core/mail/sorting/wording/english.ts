@@ -19,7 +19,7 @@ export const ENGLISH: Wording = {
     if, unless, whether, in the event, in case, otherwise, (assume|assuming), failure to, without (it|this|these|which)
     should (you|your|we|there|the|a|an|it|this|our), (once|when) (the|this|a) (position|role|job|vacancy) (is|has)
     (notif*|inform*|know|email*|update*|contact*) ~ (when|once), (status|inactive) ~~ means
-    ^ [please note|note] [that] [any|all|only] ${PEOPLE} (who|that|which|not|without|received|submitted), (incomplete|late) applications, sometimes, until !(you (verify|confirm))
+    ^ [please note|note] [that] [any|all|only] ${PEOPLE} (who|that|which|not|without|received|submitted), (incomplete|late) applications, sometimes, before we can (receive|accept), until !(you (verify|confirm))
     either way, (where|when) we (decide|choose|are not|do not), we (may|might) (not|decide), (we|will|can) only, ^ ~ (not hear*|no (reply|response|news))
     (does|should) not (mean|imply), even if (you|your) ~ not`,
   proviso: `
@@ -36,7 +36,8 @@ export const ENGLISH: Wording = {
     you (must|need|will need|still need|have until), due !(to), deadline, expir*, reminder, outstanding, (call|ring|phone|see) you (on|at|tomorrow|today)`,
   bygone: `
     thank*, appreciat*, enjoyed, (was|been) (great|good|nice|lovely|a pleasure), feedback, survey, you (completed|took|attended|had)
-    (any|further) questions, feel free, hesitate, in the meantime, (learn|read|find out) more about (us|our|life|working), ^ (will|we will) ~ review*`,
+    (any|further) questions, feel free, hesitate, in the meantime, (learn|read|find out) more about (us|our|life|working), ^ (will|we will) ~ review*
+    blog, careers (page|site), life (at|here), (like|want) to (see|learn|know|get to know|stay)`,
   turn: "but, however, nevertheless",
   denial: "not, unable, never, no longer, nor, no need",
   aside: `
@@ -49,7 +50,9 @@ export const ENGLISH: Wording = {
     [unfortunately] ~ (not|unable to) ~ (respond|reply|contact|notify) ~ (if|unsuccessful)
     even (if|though) !((you|your) ~ not), if (this|that|it) (sounds|works|is of interest), not hesitate, not forget, not wait, if you have any questions
     (can|could) not be (more|happier), not (a|an offer or) guarantee
-    if you (are applying|have applied)`,
+    if you (are applying|have applied)
+    (passed|passing|completed|completing) (the|your|our) ~ (assessment|test|exam*|challenge|exercise|assignment)
+    (nothing|no) [more|else|further] ~ (need*|required|necessary), not need to (do|reply|respond)`,
   footer: `
     (intended|named) (recipient*|addressee*), (confidential|privileged) ~~ (email|e mail|message|recipient)
     (email|e mail|message) ~~ (confidential|privileged), unsubscribe, opt out, all rights reserved, registered (office|in)
@@ -68,7 +71,9 @@ export const ENGLISH: Wording = {
     eligible list, (the|this) role`,
   applying: `
     applying, to apply (for|to|with|at), your ~ [~] application*, your (resume|cv|candidacy|submission), you [have] [recently] applied
-    application (received|submitted|status|update|for|to), interview, interviewing, interviewed, applicant*`,
+    application (received|submitted|status|update|for|to), interview, interviewing, interviewed, applicant*
+    (talk|chat|speak|call) ~ (about|through) the (role|position|job), (next|final|second) (round|stage), (hiring|recruitment|selection) process, your (referee*|references), (successful|unsuccessful) candidate
+    as a candidate, your candidate (home|portal|account|profile), offer of employment`,
   otherBusiness: `
     (credit|debit|store|rewards) card, credit (limit|score|report|line|check|application), (card|loan|mortgage|rental|lease|tenancy|housing|apartment|insurance|passport|visa|permit|membership|scholarship|grant|benefit*|patent|account|financing|graduate school) application
     (application|applying|applied) for (a|an|the|your) ~ (loan|mortgage|card|apartment|flat|visa|passport|permit|scholarship|grant|membership|account|tenancy|lease)
@@ -80,18 +85,21 @@ export const ENGLISH: Wording = {
     your (talk|abstract|proposal|pull request), (applying|application) to (speak|adopt|exhibit|rent), call for (papers|speakers|proposals)
     view it on (github|gitlab), (oauth|third party) application
     unemployment (benefit*|insurance|claim), your (doctor|dentist|prescription|claim), appointment reminder, (app|play) store, (store|review) guidelines, new build
-    (affiliate|partner|ambassador|creator|accelerator|rewards) program*, (volunteer|adoption|school|course) application, gift card`,
+    (affiliate|partner|ambassador|creator|accelerator|rewards) program*, (volunteer|adoption|school|course) application, gift card
+    your startup !(experience|background), workflow run`,
   advert: `
     job alert*, (new|recommended|similar|matching|top|more|latest) jobs, jobs (for you|you may|you might|matching|near|based on|that match)
     newsletter, (weekly|daily|monthly) (digest|roundup), webinar, (is|are) hiring, apply now, be the first to apply, saved search
     (interview|resume|career|job search) (tips|advice), (career|job) fair, invit* ~ to apply, (read|full) (more|article|story)
-    (resume|cv) (review|writing|critique), career coach*`,
+    (resume|cv) (review|writing|critique), career coach*
+    dream job, enrol* (now|today), complete your profile`,
   taken: "your ~ (responses|answers|results|solution) (have|has) been (received|submitted), no need to retake",
   unfinished: `
     (finish|continue) (your|the) ~ application !(process), finish applying, (^|please|forget to|reminder|reminder to|back to|back and|time to) (complete|submit) your ~ application
     (incomplete|unfinished|draft|unsubmitted) application $, your ~ application ~~ (is|remains) [still] (incomplete|unfinished|not complete|in draft|a draft)
     not [yet] (finish*|submitted|completed) your ~ application, application ~~ not [yet] [been] (submitted|finished), (started|began|starting) (an|your|a) ~ application, saved as a draft, (draft|application) ~ saved
-    (thank*|welcome) ~ (joining|to) ~ talent (community|network|pool), thank* ~ (creating|registering) ~ (account|profile)`,
+    (thank*|welcome) ~ (joining|to) ~ talent (community|network|pool), thank* ~ (creating|registering) ~ (account|profile)
+    forget to (finish|complete|submit) $, (questions|steps|sections) (remain*|left) ~~ application`,
   interviewTitle: `
     ^ !(~~ (thank*|feedback|tips|experience|survey|result*|outcome|following|after|cancel*|update|prepar*|how to|nail|ace)) ~~ (interview|onsite|phone screen|recruiter (call|screen)|final round)`,
   assessmentTitle: `

@@ -11,7 +11,8 @@ export const FRENCH: Wording = {
     (poste|offre) ~~ (a ete|est) [deja|desormais|maintenant] (pourvu*|annule*|cloture*|comble)
     ne correspond* pas ~~ (profil|poste|attentes|besoins|criteres|recherch*), (candidat*|profils) ~~ (davantage|plus proche*|plus en adequation|mieux)
     (poste|recrutement) ~~ (gele|suspendu|mis en pause|plus (disponible|a pourvoir|d actualite)), reponse (negative|defavorable)
-    choix s est porte (sur|vers) ~ autre*, autre* (candidat*|profil*) ~ (retenu*|choisi*|prefere*)`,
+    choix s est porte (sur|vers) ~ autre*, autre* (candidat*|profil*) ~ (retenu*|choisi*|prefere*)
+    pas (aller|allons|irons) plus loin, (irons|allons) pas plus loin`,
   offer: `
     (plaisir|heureu*|ravi*|souhaitons) ~ vous (proposer|offrir|faire) ~ (poste|offre|contrat|cdi|cdd)
     promesse d embauche, (ci joint*|trouverez) ~~ (offre d embauche|contrat de travail|proposition d embauche)`,
@@ -32,8 +33,9 @@ export const FRENCH: Wording = {
   assessmentHint: `${TEST}`,
   interviewHint: `${TALK}, echanger, vous (rencontrer|appeler)`,
   requestHint: `(references|diplome*|justificatif*|pretentions|preavis|portfolio)`,
-  pending:
-    "(allons|va) ~ (etudier|examiner), (etudierons|examinerons), sera (etudie*|examine*), en cours d (etude|examen)",
+  pending: `
+    (allons|va) ~ (etudier|examiner), (etudierons|examinerons), sera (etudie*|examine*), en cours d (etude|examen)
+    (revenir|reviendrons) vers vous !(~~ (futur*|autre*))`,
   thanks: "(merci|remercions) ~~ (candidature|postule|interet)",
   regret: `
     malheureusement, regret*, malgre ~ (qualite*|interet)
@@ -52,12 +54,15 @@ export const FRENCH: Wording = {
   bygone: `remerci*, merci (pour|d avoir), enquete, toute question`,
   turn: "mais, cependant, toutefois, neanmoins",
   denial: "pas, jamais, ne pouvons",
-  aside:
-    "[malheureusement] ~ pas ~ repondre ~ (tous|toutes|chaque|individuellement), si ~~ (interesse*|possible|convient), n hesitez pas",
+  aside: `
+    [malheureusement] ~ pas ~ repondre ~ (tous|toutes|chaque|individuellement), si ~~ (interesse*|possible|convient), n hesitez pas
+    ne manquer* pas, ne pas repondre`,
   footer: "desinscri*, desabonn*, (message|courriel) ~~ confidentiel*, donnees (personnelles|a caractere)",
   signOff: "[bien|tres] cordialement, bien a vous, [sinceres|meilleures] salutations",
   hiring: "candidat*, (le|ce|au|du) poste, recrutement, embauche, emploi, ressources humaines, postule*",
-  applying: "entretien, votre (dossier|candidature|cv), postule",
+  applying: `
+    entretien, votre (dossier|candidature|cv), postule
+    processus de recrutement`,
   otherBusiness: "carte (de credit|bancaire), (de|votre) pret, votre commande, code promo, livraison, logement, bourse",
   advert: "alerte emploi, nouvelles offres, offres (pour vous|recommandees), postulez (maintenant|vite)",
   taken: "recu (vos reponses|votre test)",

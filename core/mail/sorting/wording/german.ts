@@ -35,7 +35,9 @@ export const GERMAN: Wording = {
   assessmentHint: `${TEST}, probeaufgabe, arbeitsprobe`,
   interviewHint: `${TALK}, telefonieren, treffen, austausch, probearbeit*`,
   requestHint: `(zeugnis*|arbeitszeugnis*|nachweis*|referenzen|gehaltsvorstellung*|kundigungsfrist)`,
-  pending: "(werden|wird) ~~ (prufen|gepruft|sichten), (prufen|sichten) (wir|diese|sie|ihre|deine), geduld, melden uns",
+  pending: `
+    (werden|wird) ~~ (prufen|gepruft|sichten), (prufen|sichten) (wir|diese|sie|ihre|deine), geduld, melden uns
+    kommen ~ auf (sie|dich) zu, zeit in anspruch`,
   thanks: `(dank*|bedanken) ~~ (${YOURS}|interesse|beworben)`,
   regret: "leider, bedauer*, nach ~ (sorgfaltiger|eingehender|reiflicher) (prufung|uberlegung)",
   farewell: "(beruflich*|weiteren) ~ (zukunft|weg|werdegang|lebensweg|suche), alles gute",
@@ -50,13 +52,17 @@ export const GERMAN: Wording = {
   bygone: `dank*, feedback, umfrage, (bei|fur) (fragen|ruckfragen)`,
   turn: "aber, jedoch, dennoch, allerdings",
   denial: "nicht, kein*",
-  aside: "[leider] nicht ~ (jede*|alle*) ~~ (antworten|beantworten), auch wenn, wenn moglich",
+  aside: `
+    [leider] nicht ~ (jede*|alle*) ~~ (antworten|beantworten), auch wenn, wenn moglich
+    nicht auf diese ~ mail`,
   footer:
     "abmelden, abbestellen, vertrauliche ~ informationen, datenschutz*, handelsregister, amtsgericht, personenbezogene*",
   signOff: "[mit] (freundliche*|beste*|viele*|herzliche*|liebe*) (gruss*)",
   hiring:
     "bewerb*, (die|der|diese) stelle, vorstellungsgesprach*, lebenslauf, personalabteilung, arbeitsvertrag, karriere",
-  applying: "beworben, (ihre*|deine*) bewerbung*, kennenlerngesprach",
+  applying: `
+    beworben, (ihre*|deine*) bewerbung*, kennenlerngesprach
+    auswahlverfahren, bewerbungsprozess`,
   otherBusiness: "kreditkarte*, kreditantrag, darlehen, (ihre|deine) bestellung, gutschein*, wohnung, studienplatz",
   advert: "jobalarm, job alarm, jobagent, neue (jobs|stellen*), passende (jobs|stellen), jetzt bewerben",
   taken: "(antworten|testergebnis*) ~ erhalten",

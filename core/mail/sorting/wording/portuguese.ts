@@ -14,7 +14,8 @@ export const PORTUGUESE: Wording = {
     (candidat*|perfis) ~~ mais (aderente*|alinhad*|adequad*|proxim*)
     (pessoas|profissionais|outros) ~~ mais (aderen*|alinhad*|adequad*|proxim*|compative*|experien*), (optamos por|decidimos) (nao|encerrar|cancelar|suspender)
     (encerr*|cancel*|suspend*|congel*|preench*) [a|esta|essa] (vaga|posicao) $, (voce|candidatura|perfil) ~ foi (reprovad*|desclassificad*|eliminad*|recusad*)
-    (participacao|candidatura|processo) ~~ (foi encerrad*|se encerra|chegou ao fim), outr* (candidat*|pessoa) foi (selecionad*|escolhid*|contratad*)`,
+    (participacao|candidatura|processo) ~~ (foi encerrad*|se encerra|chegou ao fim), outr* (candidat*|pessoa) foi (selecionad*|escolhid*|contratad*)
+    perfil nao (e|esta|corresponde|atende)`,
   offer: `
     (prazer|felizes|gostariamos|alegria) ~~ (oferecer|proposta), carta (proposta|oferta|de oferta)
     (segue|anexo|enviamos) ~~ (proposta|contrato de trabalho), (aprovad*|selecionad*|escolhid*) para a (vaga|posicao)`,
@@ -35,8 +36,9 @@ export const PORTUGUESE: Wording = {
   assessmentHint: `${TEST}`,
   interviewHint: `${TALK}, conversar, te (conhecer|ligar)`,
   requestHint: `document*, referencias, portfolio, pretensao, diploma, comprovante*`,
-  pending:
-    "(vamos|iremos|ira|vai) (analisar|avaliar), (analisaremos|avaliaremos), (sera|sendo) (analisad*|avaliad*), em analise",
+  pending: `
+    (vamos|iremos|ira|vai) (analisar|avaliar), (analisaremos|avaliaremos), (sera|sendo) (analisad*|avaliad*), em analise
+    (entraremos em contato|retornaremos|daremos ~ retorno) !(~~ (futur*|outras|novas|caso surja))`,
   thanks: `(obrigad*|agradec*) ~~ (${YOURS}|candidatar|inscrever|interesse)`,
   regret: "infelizmente, lament*, apos ~ (analise|avaliacao) (cuidadosa|criteriosa)",
   farewell:
@@ -53,12 +55,15 @@ export const PORTUGUESE: Wording = {
   bygone: `obrigad*, agradec*, feedback, pesquisa, duvida*`,
   turn: "mas, porem, no entanto, contudo",
   denial: "nao, nunca",
-  aside:
-    "[infelizmente] nao ~~ (responder|retorno|feedback) ~ (todos|todas|individua*|cada), (caso|se) ~ (interesse|possivel), (neste|nesse) caso",
+  aside: `
+    [infelizmente] nao ~~ (responder|retorno|feedback) ~ (todos|todas|individua*|cada), (caso|se) ~ (interesse|possivel), (neste|nesse) caso
+    nao (e necessario|precisa|responda)`,
   footer: "descadastr*, (mensagem|e mail) ~~ confidencia*, politica de privacidade, dados pessoais",
   signOff: "atenciosamente, cordialmente, abraco*, [com os] melhores cumprimentos, att",
   hiring: "vaga*, processo seletivo, recrutamento, curriculo, candidat*, emprego, estagio",
-  applying: "(sua|tua) (inscricao|candidatura), candidatar, seu curriculo, entrevista",
+  applying: `
+    (sua|tua) (inscricao|candidatura), candidatar, seu curriculo, entrevista
+    processo seletivo`,
   otherBusiness: "cartao de credito, emprestimo, financiamento, seu pedido, cupom, frete gratis, vestibular",
   advert: "alerta de (vaga*|emprego*), novas vagas, vagas (para voce|recomendadas), candidate se (agora|ja)",
   taken: "recebemos (suas respostas|seu teste)",

@@ -10,7 +10,7 @@ export const SPANISH: Wording = {
     (continuar|avanzar|seguir|optado|seleccionado|elegido|decantado) ~~ otr* (candidat*|perfil*|persona*|postulante*)
     no (ha|has|fue|fuiste) [sido|resultado|quedado] (seleccionad*|elegid*|preseleccionad*|aceptad*)
     (puesto|vacante|posicion|plaza) ~~ (ha sido|fue|esta|se ha) (cubiert*|cerrad*|cancelad*|ocupad*)
-    (ha sido|fue|hemos) (descartad*|desestimad*|rechazad*), no (se ajusta|cumple*|encaja) ~~ (requisitos|perfil|puesto|buscamos)
+    (ha sido|fue|hemos|ha|han) (descartad*|desestimad*|rechazad*), no (se ajusta|cumple*|encaja) ~~ (requisitos|perfil|puesto|buscamos)
     (candidat*|perfiles) ~~ (se ajusta*|encaja*) (mas|mejor), no podemos ofrecer*
     (puesto|vacante|posicion|proceso) ~~ (pausad*|suspendid*|congelad*|paralizad*|en pausa), (decidido|optado por) no, no (ha|has) superado`,
   offer: `
@@ -31,8 +31,9 @@ export const SPANISH: Wording = {
   assessmentHint: `${TEST}`,
   interviewHint: `${TALK}, (hablar|charlar|conocerte|llamarte)`,
   requestHint: `document*, referencias, portafolio, (expectativa*|pretension*) salarial*`,
-  pending:
-    "revisaremos, analizaremos, evaluaremos, estudiaremos, (revisara|evaluara), estamos (revisando|evaluando), en revision",
+  pending: `
+    revisaremos, analizaremos, evaluaremos, estudiaremos, (revisara|evaluara), estamos (revisando|evaluando), en revision
+    (pondremos en contacto|contactaremos) !(~~ (futur*|otras|nuevas))`,
   thanks: `(gracias|agradec*) ~~ (${YOURS}|postular*|aplicar|interes|inscribirte)`,
   regret: "lamentablemente, desafortunadamente, lamentamos, sentimos, por desgracia",
   farewell: "(exito*|suerte|lo mejor) ~~ (busqueda|carrera|futuro), futuras (oportunidades|vacantes), futuros procesos",
@@ -47,13 +48,16 @@ export const SPANISH: Wording = {
   bygone: `gracias, agradec*, encuesta, cualquier (duda|pregunta)`,
   turn: "pero, sin embargo, no obstante",
   denial: "no, nunca",
-  aside:
-    "[lamentablemente] no ~~ (responder|contestar) ~ (todos|todas|cada|individual*), si ~ (interesa*|posible|parece), no dude*",
+  aside: `
+    [lamentablemente] no ~~ (responder|contestar) ~ (todos|todas|cada|individual*), si ~ (interesa*|posible|parece), no dude*
+    no (es necesario|hace falta|respond*)`,
   footer: "darse de baja, darte de baja, (mensaje|correo) ~~ confidencial*, politica de privacidad, datos personales",
   signOff: "atentamente, [un] (saludo|saludos) [cordial*], cordialmente",
   hiring:
     "vacante*, puesto, proceso de seleccion, reclutamiento, curriculum, candidat*, empleo, postula*, recursos humanos",
-  applying: "(tu|su) (solicitud|candidatura|postulacion|cv), postular*, entrevista",
+  applying: `
+    (tu|su) (solicitud|candidatura|postulacion|cv), postular*, entrevista
+    proceso de seleccion`,
   otherBusiness: "tarjeta de credito, prestamo, hipoteca, (tu|su) pedido, cupon, envio gratis, beca",
   advert: "alerta de empleo*, nuevas (ofertas|vacantes), (empleos|ofertas) (para ti|recomendad*)",
   taken: "recibido (tus respuestas|tu prueba)",
