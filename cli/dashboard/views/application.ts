@@ -12,13 +12,13 @@ import { layout } from "./layout";
 import { dotted, empty, outsideLink, prose, replyBadge, section, stateBadge, titleOf } from "./parts";
 import { type Events, eventsOf, traceStory } from "./trace";
 
-function standing({ href, sending }: Context, { posting, claim, run }: Application): Html {
+function standing({ href, sending }: Context, { posting, claim, run, replies }: Application): Html {
   if (sending?.has(posting.id) || run?.status === "running") {
     return html`<div class="card row"><p><span class="badge warn">Under way</span> Earnest is working on it now.</p></div>`;
   }
   const maySend = posting.state === "prepared" && run && !claim;
   return html`<div class="card row">
-    <p>${stateBadge(posting.state)} ${maySend ? "The form is filled in. Nothing has been sent." : prose(posting.reason ?? run?.message ?? "")}</p>
+    <p>${posting.state === "replied" && replies[0] ? replyBadge(replies[0].kind) : stateBadge(posting.state)} ${maySend ? "The form is filled in. Nothing has been sent." : prose(posting.reason ?? run?.message ?? "")}</p>
     ${maySend && html`<a class="button primary" href="${href(`/applications/${posting.id}/send`)}">Review and send</a>`}
   </div>`;
 }

@@ -70,7 +70,7 @@ function postingRow(context: Context, entry: Entry, rankings: Rankings, facts: F
     </div>
     <div class="actions">${maySkip && button("skip", "Skip", "quiet")}${mayApprove && button("approve", "Approve", "")}</div>
     <details>
-      <summary data-item-key="o">Why this score${gaps.slice(0, 3).map((gap) => html` <span class="gap">no ${gap}</span>`)}</summary>
+      <summary data-item-key="o">Why this score${gaps.slice(0, 3).map((gap) => html` <span class="gap">gap: ${gap}</span>`)}</summary>
       ${explanation ? reasons(explanation) : html`<p>It has not been scored yet. <code>earnest rank</code> does that.</p>`}
       ${gaps.length > 0 && html`<p><b>Wanted, and not in your facts:</b> ${gaps.slice(0, GAPS_SHOWN).join(", ")}${gaps.length > GAPS_SHOWN && ` and ${gaps.length - GAPS_SHOWN} more`}.</p>`}
       <p>${outsideLink(url, "Read the posting")}</p>
