@@ -31,8 +31,9 @@ export function generatePassword({ text, maxLength, pattern }: PasswordRules): s
   const lengths = Array.from({ length: longest + 1 }, (_, each) => each)
     .filter((each) => each >= Math.max(shortest, SHORTEST))
     .sort((one, other) => Math.abs(one - length) - Math.abs(other - length));
+  const named = stated.symbols ? [...EVERY_SYMBOL].filter((symbol) => pattern?.includes(symbol)) : [];
   for (const each of lengths) {
-    for (const symbols of [stated.symbols, "", ...(stated.symbols && EVERY_SYMBOL)]) {
+    for (const symbols of [stated.symbols, "", ...named]) {
       for (let attempt = 0; attempt < TRIES_FOR_A_SHAPE; attempt++) {
         const password = draw(each, { ...stated, symbols });
         if (wanted.test(password)) return password;
@@ -76,17 +77,24 @@ function draw(length: number, { counts, symbols }: StatedRules): string {
     const kind = password ? pick(slots) : pick(slots.filter((slot) => slot === "upper" || slot === "lower"));
     slots.splice(slots.indexOf(kind), 1);
     const all = [...alphabets[kind]];
-    const apart = all.filter((each) => !areNeighbours(password.at(-1), each));
+    const near = neighboursOf(password.slice(-1));
+    const apart = all.filter((each) => !near.includes(each));
     const unused = apart.filter((each) => !password.includes(each));
     password += pick([unused, apart].find((choices) => choices.length > 0) ?? all);
   }
   return password;
 }
 
-function areNeighbours(previous: string | undefined, next: string): boolean {
-  if (previous === undefined) return false;
-  const [one, other] = [previous.toLowerCase(), next.toLowerCase()];
-  return one === other || RUNS.some((run) => run.includes(one + other) || run.includes(other + one));
+/** The character itself, and those beside it in the alphabet or on the keyboard, in both cases. */
+function neighboursOf(character: string): string {
+  const lower = character.toLowerCase();
+  const around = (run: string): string => run.slice(Math.max(run.indexOf(lower) - 1, 0), run.indexOf(lower) + 2);
+  const near =
+    lower +
+    RUNS.filter((run) => lower && run.includes(lower))
+      .map(around)
+      .join("");
+  return near + near.toUpperCase();
 }
 
 function pick<T>(choices: T[]): T {
