@@ -16,7 +16,10 @@ export function reportFailure(error: unknown, json: boolean): number {
   // Commander ends --help and --version by throwing.
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
   const failure = classify(error);
-  write(STDERR, `${screenOf(process.stderr).colors.red("error:")} ${printable(explain(error))}\n`);
+  const { colors, width } = screenOf(process.stderr);
+  const text = `${colors.red("error:")} ${printable(explain(error))}`;
+  // A terminal would break the line inside a word or an address. A log keeps it whole.
+  write(STDERR, `${process.stderr.isTTY ? Bun.wrapAnsi(text, width) : text}\n`);
   if (json) printJson({ error: failure });
   return failure.kind === "input" ? 2 : 1;
 }

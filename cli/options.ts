@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** The options that every command takes. Read them with `command.optsWithGlobals()`. */
 export interface GlobalOptions {
@@ -15,6 +15,8 @@ export interface RunOptions extends GlobalOptions {
   proofTimeout?: number;
 }
 
+/** How many rows a list shows to a person, without --limit. */
+export const SCREENFUL = 18;
 export const RUN_SECONDS = 600;
 export const PROOF_SECONDS = 20;
 const SECONDS_IN_A_DAY = 86_400;
@@ -30,6 +32,10 @@ export function wholeNumber(least: number): (text: string) => number {
     if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
     throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
   };
+}
+
+export function limitOption(): Option {
+  return new Option("--limit <n>", "how many (default: a screenful, or all with --json)").argParser(wholeNumber(1));
 }
 
 export function withRunOptions(command: Command): Command {

@@ -127,7 +127,7 @@ async function startChrome(options: LaunchOptions): Promise<RunningChrome> {
   if (!path) {
     throw new Fault(
       "No browser was found.",
-      "Install Chrome, Chromium, Edge or Brave, or name one as browser.path in config.yaml.",
+      "Run `earnest doctor --install-browser`, or name yours as browser.path in config.yaml.",
     );
   }
   await writePreferences(profile);

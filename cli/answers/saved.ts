@@ -18,7 +18,7 @@ interface ScopeOptions extends GlobalOptions {
 /** The names here are promised to scripts. */
 function summary(saved: Facts["answers"][number]): object {
   const { question, employer = null, location = null } = saved;
-  return { question, answer: saved.answer, employer, location };
+  return { question, answer: saved.answer, company: employer, location };
 }
 
 export function listAnswers(options: GlobalOptions): void {

@@ -17,13 +17,13 @@ export function listBlockers(options: GlobalOptions): void {
   const open = openBlockerRecords(resolveHome(options.home)).blockers.open();
   const groups = groupBlockers(open).sort((a, b) => onePerPosting(b).length - onePerPosting(a).length);
   const screen = screenOf(process.stdout);
-  if (options.json) printJson(groups.map(summary));
+  if (options.json) printJson(groups.map(blockerJson));
   else if (groups.length === 0) printLines(["Nothing waits on you."]);
   else printLines(["", ...groups.flatMap((group) => [...groupLines(group, screen), ""])]);
 }
 
 /** The names here are promised to scripts. */
-function summary(group: BlockerGroup): object {
+export function blockerJson(group: BlockerGroup): object {
   const [{ id, kind, detail, section, asks, ruledOut, raisedAt }] = group;
   const postings = onePerPosting(group).map((each) => ({ ...postingSummary(each), screenshot: each.screenshot }));
   return { id, kind, detail, section: section || null, asks, ruledOut, raisedAt, postings };

@@ -25,5 +25,5 @@ export function groupNamed(id: string, blockers: OpenBlocker[]): BlockerGroup | 
 
 /** The names here are promised to scripts. */
 export function postingSummary({ run, posting }: { run: string | null; posting: Posting }): object {
-  return { run, url: posting.url, title: posting.title, company: posting.company };
+  return { id: posting.id, url: posting.url, title: posting.title, company: posting.company, run };
 }

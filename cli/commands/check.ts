@@ -6,7 +6,7 @@ export function register(program: Command): void {
     .command("check")
     .description("read a resume as an employer's tracking system would")
     .argument("[pdf]", "the resume (default: the one in your facts)")
-    .option("--posting <url-or-file>", "also show which of this posting's terms it holds, and where")
+    .option("--posting <posting>", "also show which of this posting's terms it holds, and where")
     .option("--text", "also print the text as it is extracted")
     .option("--cdp <url>", "read the posting with the Chrome at http://host:port")
     .addHelpText("after", examples("check resume.pdf --posting https://example.com/jobs/123"))

@@ -24,6 +24,7 @@ import * as init from "./init";
 import * as jobs from "./jobs";
 import * as lessons from "./lessons";
 import * as mail from "./mail";
+import { refuseMistyped } from "./mistyped";
 import * as notify from "./notify";
 import * as queue from "./queue";
 import * as rank from "./rank";
@@ -69,6 +70,7 @@ export function createProgram({ json }: { json: boolean }): Command {
     })
     .configureOutput({ outputError: () => {} })
     .addHelpText("after", examples("demo", "init resume.pdf", "apply https://example.com/jobs/123"))
+    .hook("preSubcommand", refuseMistyped)
     .exitOverride();
   for (const [heading, commands] of Object.entries(GROUPS)) {
     program.commandsGroup(heading);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { wholeNumber } from "../options";
+import { limitOption, wholeNumber } from "../options";
 import { examples } from "./examples";
 
 export function register(program: Command): void {
@@ -11,13 +11,13 @@ export function register(program: Command): void {
     .command("list", { isDefault: true })
     .description("list and search the postings")
     .argument("[words...]", "words that the title, employer, place or text must hold")
-    .option("--limit <n>", "how many (default: a screenful; all with --json or --csv)", wholeNumber(1))
+    .addOption(limitOption())
     .option("--state <states>", "only these states, such as ranked,approved")
     .option("--company <name>", "only employers with this in their name")
     .option("--remote", "only remote jobs")
     .option("--min-score <n>", "only this score or more", wholeNumber(0))
     .option("--source <name>", "only from this source, such as greenhouse")
-    .option("--csv [file]", "write CSV, to the file or to standard output")
+    .option("--csv [file]", "write them all as CSV, to the file or to standard output")
     .addHelpText("after", examples("jobs list nurse --remote --limit 10"))
     .action(async (words: string[], _options: unknown, command: Command) => {
       const { listJobs } = await import("../jobs/list");

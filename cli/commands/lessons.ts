@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { limitOption } from "../options";
 import { examples } from "./examples";
 
 const ID = ["<id>", "its id in the list"] as const;
@@ -12,7 +13,8 @@ export function register(program: Command): void {
     .command("list", { isDefault: true })
     .description("list the lessons, newest first")
     .argument("[words...]", "only those that hold these words, or are of this site")
-    .option("--all", "show every one, and dropped lessons too")
+    .option("--dropped", "also those that are no longer used")
+    .addOption(limitOption())
     .addHelpText("after", examples("lessons list salary"))
     .action(async (words: string[], _options: unknown, command: Command) => {
       const { listLessons } = await import("../lessons/list");

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { refuseExtraWords } from "../accounts/arguments";
+import { limitOption } from "../options";
 import { examples } from "./examples";
 
 const MESSAGE = "the message's number in the list";
@@ -13,7 +14,7 @@ export function register(program: Command): void {
     .command("list", { isDefault: true })
     .description("list the replies, newest first")
     .option("--posting <id>", "only those about this posting")
-    .option("--all", "not only a screenful")
+    .addOption(limitOption())
     .addHelpText("after", examples("mail list --posting 12"))
     .action(async (_options: unknown, command: Command) => {
       const { listMail } = await import("../mail/list");

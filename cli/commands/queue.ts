@@ -10,7 +10,7 @@ export function register(program: Command): void {
   queue
     .command("add")
     .description("approve postings, and so put them in the queue")
-    .argument("<url...>", "addresses, mailto links, or ids in `jobs`")
+    .argument("<posting...>", "addresses, mailto links, or ids in `jobs`")
     .addHelpText("after", examples("queue add https://example.com/jobs/123 42"))
     .action(async (names: string[], _options: unknown, command: Command) => {
       const { addToQueue } = await import("../queue/add");

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { wholeNumber } from "../options";
+import { limitOption } from "../options";
 import { examples } from "./examples";
 
 export function register(program: Command): void {
   program
     .command("runs")
     .description("list runs, newest first")
-    .option("--limit <n>", "how many to list", wholeNumber(1), 20)
+    .addOption(limitOption())
     .addHelpText("after", examples("runs --limit 5"))
     .action(async (_options: unknown, command: Command) => {
       const { listRuns } = await import("../history/list");

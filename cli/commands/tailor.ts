@@ -5,7 +5,7 @@ export function register(program: Command): void {
   program
     .command("tailor")
     .description("make the resume that a posting would get, and list what it wants that you lack")
-    .argument("<posting>", "its address, or a text file whose first line is the title")
+    .argument("<posting>", "its address, its id in `jobs`, or a text file whose first line is the title")
     .option("--letter", "make the cover letter too")
     .option("--cdp <url>", "use the Chrome at http://host:port instead of starting one")
     .addHelpText("after", examples("tailor https://example.com/jobs/123 --letter"))

@@ -40,7 +40,7 @@ export async function listContacts(target: string, options: GlobalOptions & { fr
     ...contact,
     draft: draftTo(contact, opening, progress, facts),
   }));
-  if (options.json) return printJson({ ...opening, contacts });
+  if (options.json) return printJson({ company: opening.employer, title: opening.title, contacts });
 
   const screen = screenOf(process.stdout);
   const groups = [...Map.groupBy(contacts, ({ group }) => group)].flatMap(([group, members]) => [

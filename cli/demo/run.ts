@@ -16,15 +16,14 @@ interface DemoOptions extends GlobalOptions {
 }
 
 export async function runDemo({ home, json = false, headless, cdp }: DemoOptions): Promise<void> {
-  const own = resolveHome(home);
   const employer = servePracticeEmployer();
-  const sample = await createSampleHome(loadConfig(own).browser.path, employer.careersUrl);
+  const sample = await createSampleHome(loadConfig(resolveHome(home)).browser.path, employer.careersUrl);
   write(STDERR, "A sample applicant is applying to a practice employer. Nothing leaves this machine.\n");
   try {
     const best = await approveBest(sample);
     const result = await runApply(`${best}`, { home: sample.root, submit: true, headless, cdp, json });
-    if (json) return;
-    const summary = { result, applications: employer.applications, sample, own };
+    if (json || result.status !== "verified") return;
+    const summary = { result, applications: employer.applications, sample };
     printLines(await summaryLines(summary, screenOf(process.stdout)));
   } finally {
     await employer.stop();

@@ -4,6 +4,7 @@ import { readSetup } from "../applying/world";
 import { discoverRound } from "../discovery/discover";
 import type { Home } from "../home";
 import { tableOf } from "../jobs/list";
+import { shownOf } from "../jobs/shown";
 import { STDERR, write } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
 
@@ -18,7 +19,7 @@ export async function approveBest(sample: Home): Promise<number> {
   using db = openDatabase(home.database);
   const { found, sources } = await discoverRound(home, config, facts, db, { onlyDue: false });
   const shortlist = new Shortlist(db);
-  const entries = shortlist.list();
+  const entries = shortlist.list().map((entry) => shownOf(db, entry));
   const [best] = entries;
   if (!best) throw new Error(`The practice employer's postings could not be read. ${sources[0]?.error ?? ""}`);
   say("discover", [`  Found ${found} postings, and ranked them.`, "", ...tableOf(entries)]);

@@ -10,16 +10,14 @@ interface Summary {
   result: ApplyResult;
   applications: FormData[];
   sample: Home;
-  /** The user's real home, which the demo names but never touches. */
-  own: Home;
 }
 
 /** The employer's side of the story, to hold against what `apply` has just reported. */
-export async function summaryLines({ result, applications, sample, own }: Summary, screen: Screen): Promise<string[]> {
+export async function summaryLines({ result, applications, sample }: Summary, screen: Screen): Promise<string[]> {
   const { bold, cyan, dim } = screen.colors;
   const received = await Promise.all(applications.map((application) => applicationLines(application, screen)));
   const pathLine = (label: string, path: string): string => `${dim(pad(label, 10))}${plain(join(sample.root, path))}`;
-  const proof = result.status === "verified" ? result.evidence.at(-1) : undefined;
+  const proof = result.evidence.at(-1);
 
   const closing = [
     ...(proof ? [pathLine("Proof", proof)] : []),
@@ -28,10 +26,11 @@ export async function summaryLines({ result, applications, sample, own }: Summar
     bold("What next"),
     "1. Read this run as a story:",
     `   ${cyan(`earnest show ${result.run} --home "${plain(sample.root)}"`)}`,
-    `2. Describe yourself in ${plain(own.facts)}, starting from the sample:`,
-    `   ${plain(sample.facts)}`,
-    "3. Fill in a real application. Nothing is sent until you add --submit:",
-    `   ${cyan("earnest apply <url>")}`,
+    "2. Look around the dashboard, on invented data:",
+    `   ${cyan("earnest dashboard --demo")}`,
+    "3. Start your own search, from your resume:",
+    `   ${cyan("earnest init resume.pdf")}`,
+    dim("In a checkout, `earnest` is `node bin/earnest.js`."),
   ];
   return [
     `  ${bold("What the employer received")}: ${count(applications.length, "application")}`,

@@ -19,7 +19,7 @@ interface Standing {
   type: string;
   board: string | null;
   health: "unread" | "ok" | "failing" | "flagged";
-  problem: string | null;
+  error: string | null;
   readAt: string | null;
   found: number | null;
   usual: number | null;
@@ -41,7 +41,7 @@ function standingOf({ name, settings }: ChosenSource, last: Round | undefined): 
     type: settings.type,
     board: settings.board ?? null,
     health: !last ? "unread" : last.flag ? "flagged" : last.problem ? "failing" : "ok",
-    problem: last ? complaintOf(last) : null,
+    error: last ? complaintOf(last) : null,
     readAt: last?.at ?? null,
     found: last?.found ?? null,
     usual: last?.usual ?? null,
@@ -49,9 +49,9 @@ function standingOf({ name, settings }: ChosenSource, last: Round | undefined): 
   };
 }
 
-function rowOf({ name, health, problem, readAt, found, restingUntil }: Standing, { colors }: Screen): Row {
+function rowOf({ name, health, error, readAt, found, restingUntil }: Standing, { colors }: Screen): Row {
   const paint = { unread: colors.dim, ok: colors.green, failing: colors.red, flagged: colors.yellow }[health];
-  const notes = [problem, restingUntil && `Rests until ${localTime(restingUntil)}.`].filter(Boolean).join(" ");
+  const notes = [error, restingUntil && `Rests until ${localTime(restingUntil)}.`].filter(Boolean).join(" ");
   return [
     { text: name },
     { text: readAt ? localTime(readAt) : "" },

@@ -15,7 +15,7 @@ export const checkBrowser = withConfig(async (config, { home }) => {
   const path = await findBrowser(config.browser.path);
   if (!path) {
     return [
-      problem("No browser was found.", "Install Chrome, Chromium, Edge or Brave, or set browser.path in config.yaml."),
+      problem("No browser was found.", "Run `earnest doctor --install-browser`, or set browser.path in config.yaml."),
     ];
   }
   await withBrowser({ home: home.root }, async (browser) => (await browser.openTab()).close());

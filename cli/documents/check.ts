@@ -9,6 +9,7 @@ import { BadInput } from "../../facts/bad-input";
 import { loadFacts } from "../../facts/file/load";
 import type { Facts } from "../../facts/schema";
 import { type Home, resolveHome } from "../home";
+import { pathJson } from "../json";
 import type { GlobalOptions } from "../options";
 import { findingLines, tally } from "../terminal/findings";
 import { printJson, printLines } from "../terminal/output";
@@ -74,7 +75,8 @@ export async function runCheck(pdf: string | undefined, options: CheckOptions): 
   const text = resume.pages.join("\n\n");
   const ok = !hasProblem(findings);
   process.exitCode = ok ? 0 : 1;
-  if (options.json) return printJson({ ok, file, pages: resume.pages.length, findings, coverage, text });
+  const pages = resume.pages.length;
+  if (options.json) return printJson({ ok, file: pathJson(home, file), pages, findings, coverage, text });
 
   const screen = screenOf(process.stdout);
   printLines([

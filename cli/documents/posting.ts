@@ -1,10 +1,15 @@
 import { existsSync, statSync } from "node:fs";
+import { openDatabase } from "../../adapters/sqlite";
 import { jobOn } from "../../core/apply/screens/posting";
+import { Catalog } from "../../core/jobs/discovery/catalog";
 import { parseWebUrl } from "../../core/jobs/identity";
+import { Shortlist } from "../../core/jobs/shortlist";
 import type { Browser } from "../../core/ports/browser";
 import { Fault } from "../../core/ports/fault";
 import { BadInput } from "../../facts/bad-input";
 import type { Job } from "../../facts/question";
+import { resolveHome } from "../home";
+import { findPosting } from "../jobs/find";
 import { type BrowserOptions, withBrowser } from "./scratch-browser";
 
 const LARGEST_FILE = 1_000_000;
@@ -44,10 +49,23 @@ async function fromPage(browser: Browser, url: string): Promise<Job> {
   }
 }
 
-/** From a posting's page, or from a text file whose first line is the title. */
+/** What discovery stored of the posting with this id, and its address for when that holds no text. */
+function stored(id: string, options: BrowserOptions): { job: Job; url: string } {
+  using db = openDatabase(resolveHome(options.home).database);
+  const { id: found, url, title, company, location } = findPosting(new Shortlist(db), id);
+  const description = new Catalog(db).details(found).description ?? undefined;
+  return {
+    url,
+    job: { title: title ?? undefined, employer: company ?? undefined, location: location ?? undefined, description },
+  };
+}
+
+/** From a posting's id or page, or from a text file whose first line is the title. */
 export async function readPosting(source: string, options: BrowserOptions): Promise<Job> {
   if (existsSync(source)) return fromFile(source);
   if (LOOKS_LIKE_A_PATH.test(source)) throw new BadInput(`${source} does not exist. Give a posting's address or file.`);
-  const url = parseWebUrl(source);
+  const known = /^#?\d+$/.test(source) ? stored(source, options) : undefined;
+  if (known?.job.description) return known.job;
+  const url = parseWebUrl(known?.url ?? source);
   return withBrowser(options, (browser) => fromPage(browser, url));
 }

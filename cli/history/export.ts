@@ -3,6 +3,7 @@ import { type Application, Applications } from "../../core/jobs/imports/applicat
 import { BadInput } from "../../facts/bad-input";
 import { resolveHome } from "../home";
 import { csvOf, saveCsv } from "../jobs/csv";
+import { pathJson } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines, STDOUT, write } from "../terminal/output";
 import { count, plain } from "../terminal/text";
@@ -20,7 +21,8 @@ const COLUMNS: (keyof Application)[] = [
 ];
 
 export async function exportApplications(file: string | undefined, options: GlobalOptions): Promise<void> {
-  const applications = new Applications(openDatabase(resolveHome(options.home).database)).list();
+  const home = resolveHome(options.home);
+  const applications = new Applications(openDatabase(home.database)).list();
   const rows = applications.map((application) => ({
     ...application,
     earnestKeys: application.earnestKeys.map((key) => key.replaceAll(/[\s%]/g, encodeURIComponent)).join(" "),
@@ -36,6 +38,6 @@ export async function exportApplications(file: string | undefined, options: Glob
     throw new BadInput(`${plain(file)} exists and is not as Earnest exported it. Name another file.`);
   }
   saveCsv(file, rows, COLUMNS);
-  if (options.json) printJson({ file, applications: rows.length });
+  if (options.json) printJson({ file: pathJson(home, file), applications: rows.length });
   else printLines([`Wrote ${count(rows.length, "application")} to ${plain(file)}.`]);
 }

@@ -19,7 +19,10 @@ export async function importApplications(file: string, options: GlobalOptions & 
   const imported = new Applications(openDatabase(resolveHome(options.home).database)).import(applications);
   const known = applications.length - imported;
   if (problems.length > 0) process.exitCode = 2;
-  if (options.json) return printJson({ imported, known, notYetApplied, problems, warnings });
+  if (options.json) {
+    const rowsJson = (rows: RowProblem[]): object[] => rows.map(({ line, problem }) => ({ line, message: problem }));
+    return printJson({ imported, known, notYetApplied, problems: rowsJson(problems), warnings: rowsJson(warnings) });
+  }
 
   const { width, colors } = screenOf(process.stdout);
   const listed = (rows: RowProblem[]): string[] =>

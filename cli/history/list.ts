@@ -1,14 +1,15 @@
 import type { Run } from "../../core/jobs/runs";
 import { resolveHome } from "../home";
-import type { GlobalOptions } from "../options";
+import { type GlobalOptions, SCREENFUL } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { type Colors, screenOf, statusPaint } from "../terminal/screen";
 import { type Cell, table } from "../terminal/table";
 import { duration, postingName } from "../terminal/text";
 import { openRecords, runSummary } from "./records";
 
-export function listRuns(options: GlobalOptions & { limit: number }): void {
-  const runs = openRecords(resolveHome(options.home)).runs.list(options.limit);
+export function listRuns(options: GlobalOptions & { limit?: number }): void {
+  const limit = options.limit ?? (options.json ? Number.MAX_SAFE_INTEGER : SCREENFUL);
+  const runs = openRecords(resolveHome(options.home)).runs.list(limit);
   if (options.json) {
     printJson(runs.map(runSummary));
   } else if (runs.length === 0) {

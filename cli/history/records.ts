@@ -25,6 +25,7 @@ export function runSummary(run: Run): object {
   const trace = tracePath(run);
   return {
     run: id,
+    postingId: run.postingId,
     url,
     title,
     company,

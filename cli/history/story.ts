@@ -6,6 +6,7 @@ import type { Run } from "../../core/jobs/runs";
 import type { Timing } from "../../traces/timing";
 import { readTrace, type Traced } from "../../traces/trace";
 import { resolveHome } from "../home";
+import { fieldJson } from "../json";
 import type { GlobalOptions } from "../options";
 import { isMilestone, isTrouble, narrate } from "../terminal/narration";
 import { printJson, printLines } from "../terminal/output";
@@ -36,8 +37,8 @@ export function showRun(name: string, options: GlobalOptions): void {
     warnings: [...new Set(events.flatMap((event) => (event.type === "warning" ? event.text : [])))],
   };
 
-  if (options.json)
-    printJson({ ...runSummary(run), fields: run.fields, evidence, ...papers, timing: timingOf(events), events });
+  const fields = run.fields.map(fieldJson);
+  if (options.json) printJson({ ...runSummary(run), fields, evidence, ...papers, timing: timingOf(events), events });
   else printLines(storyLines({ ...run, evidence, ...papers }, events, screenOf(process.stdout)));
 }
 

@@ -4,6 +4,7 @@ import { versionNumbered } from "../../core/improve/improve";
 import { Versions } from "../../core/improve/versions";
 import { loadFacts } from "../../facts/file/load";
 import { resolveHome } from "../home";
+import { withReason } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
@@ -17,7 +18,7 @@ export function acceptSuggestion(version: number, options: GlobalOptions): void 
   const suggested = versionNumbered(versions, version);
   accept(suggested, home.facts, { facts, versions });
   if (options.json) {
-    printJson(versions.get(version));
+    printJson(withReason(versionNumbered(versions, version)));
     return;
   }
   const said = [suggested.summary, `It is now in facts.yaml. To take it out: earnest improve rollback ${version}`];

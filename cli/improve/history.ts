@@ -4,6 +4,7 @@ import { openDatabase } from "../../adapters/sqlite";
 import { versionNumbered } from "../../core/improve/improve";
 import { isInForce, type Version, Versions } from "../../core/improve/versions";
 import { resolveHome } from "../home";
+import { withReason } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { type Screen, screenOf } from "../terminal/screen";
@@ -16,7 +17,7 @@ export function history(number: number | undefined, options: GlobalOptions): voi
   const versions = new Versions(db);
   const shown = number === undefined ? versions.list().reverse() : versionNumbered(versions, number);
   const screen = screenOf(process.stdout);
-  if (options.json) printJson(shown);
+  if (options.json) printJson(Array.isArray(shown) ? shown.map(withReason) : withReason(shown));
   else printLines(["", ...(Array.isArray(shown) ? listLines(shown, screen) : versionLines(shown, screen)), ""]);
 }
 

@@ -11,6 +11,7 @@ import { loadFacts } from "../../facts/file/load";
 import { Redactor } from "../../traces/redactor";
 import { loadConfig } from "../config";
 import { type Home, resolveHome } from "../home";
+import { pathJson } from "../json";
 import { remoteModels } from "../models";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
@@ -46,13 +47,17 @@ export async function init(resume: string | undefined, options: GlobalOptions): 
     );
   }
   const { documents } = loadFacts(home.facts);
-  if (options.json) return printJson({ facts: home.facts, resume: documents.resume ?? null, backup: backup ?? null });
+  if (options.json) {
+    const earlier = backup ? pathJson(home, backup) : null;
+    return printJson({ facts: pathJson(home, home.facts), resume: documents.resume ?? null, backup: earlier });
+  }
   printLines([
     ...(draft && !canAsk ? summaryOf(draft, screenOf(process.stdout).width) : []),
     "",
     `Wrote ${plain(home.facts)}. Read it through: every answer comes from it.`,
     ...(backup ? [`The earlier file is now ${plain(backup)}.`] : []),
-    "Next: `earnest apply <url>` fills a form and stops before the final button.",
+    "Next: `earnest doctor` checks the set-up, and `earnest discover` finds jobs.",
+    "`earnest apply <url>` fills a form and stops before the final button.",
   ]);
 }
 

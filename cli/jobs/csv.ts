@@ -1,11 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
-import type { Entry } from "../../core/jobs/shortlist";
 import { BadInput } from "../../facts/bad-input";
+import type { Home } from "../home";
+import { pathJson } from "../json";
 import { printJson, printLines, STDOUT, write } from "../terminal/output";
 import { count, plain } from "../terminal/text";
+import { type Shown, standingOf } from "./shown";
 
-const COLUMNS: (keyof Entry)[] = ["id", "title", "company", "location", "url", "state", "score"];
+const COLUMNS: (keyof Shown)[] = ["id", "title", "company", "location", "url", "state", "score"];
 
 export function csvOf(rows: object[], bom = false, columns: string[] = COLUMNS): string {
   // Quoted, so that a spreadsheet which splits at semicolons finds no formula after one.
@@ -14,7 +16,8 @@ export function csvOf(rows: object[], bom = false, columns: string[] = COLUMNS):
 }
 
 /** `true` for the file means standard output. */
-export function exportCsv(entries: Entry[], file: string | true, json?: boolean): void {
+export function exportCsv(shown: Shown[], file: string | true, home: Home, json?: boolean): void {
+  const entries = shown.map((entry) => ({ ...entry, state: standingOf(entry) }));
   if (file === true) {
     if (json) throw new BadInput("--csv and --json both want standard output. Name a file after --csv.");
     write(STDOUT, csvOf(entries));
@@ -24,7 +27,7 @@ export function exportCsv(entries: Entry[], file: string | true, json?: boolean)
     throw new BadInput(`"${plain(file)}" does not end in .csv. Name such a file, and put search words before --csv.`);
   }
   saveCsv(file, entries);
-  if (json) printJson({ file, postings: entries.length });
+  if (json) printJson({ file: pathJson(home, file), postings: entries.length });
   else printLines([`Wrote ${count(entries.length, "posting")} to ${plain(file)}.`]);
 }
 

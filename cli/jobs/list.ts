@@ -1,13 +1,14 @@
 import { openDatabase } from "../../adapters/sqlite";
-import { type Entry, Shortlist } from "../../core/jobs/shortlist";
+import { Shortlist } from "../../core/jobs/shortlist";
 import type { PostingState } from "../../core/jobs/states";
 import { BadInput } from "../../facts/bad-input";
 import { resolveHome } from "../home";
-import type { GlobalOptions } from "../options";
+import { type GlobalOptions, SCREENFUL } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
 import { table } from "../terminal/table";
 import { plain, truncate } from "../terminal/text";
+import { type Shown, shownOf, standingOf } from "./shown";
 
 interface ListOptions extends GlobalOptions {
   limit?: number;
@@ -19,7 +20,6 @@ interface ListOptions extends GlobalOptions {
   csv?: string | true;
 }
 
-const SCREENFUL = 18;
 const STATES: Record<PostingState, true> = {
   found: true,
   ranked: true,
@@ -42,19 +42,19 @@ function statesIn(text: string): PostingState[] {
   throw new BadInput(`"${plain(unknown)}" is no state. The states are ${Object.keys(STATES).join(", ")}.`);
 }
 
-export function tableOf(entries: Entry[]): string[] {
+export function tableOf(entries: Shown[]): string[] {
   const screen = screenOf(process.stdout);
   const { dim, bold } = screen.colors;
   const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 2);
-  const fixed = widest(entries.map(({ id }) => `${id}`)) + widest(entries.map(({ state }) => state));
+  const fixed = widest(entries.map(({ id }) => `${id}`)) + widest(entries.map(standingOf));
   const room = screen.width - fixed - "  Score".length - 5 * "  ".length;
-  const rows = entries.map(({ id, score, title, company, location, url, state }) => [
-    { text: `${id}`, paint: dim },
-    { text: `${score ?? "-"}`, paint: bold },
-    { text: truncate(title ?? url, Math.floor(room * 0.52)) },
-    { text: truncate(company ?? "", Math.floor(room * 0.22)) },
-    { text: truncate(location ?? "", Math.floor(room * 0.26)), paint: dim },
-    { text: state },
+  const rows = entries.map((entry) => [
+    { text: `${entry.id}`, paint: dim },
+    { text: `${entry.score ?? "-"}`, paint: bold },
+    { text: truncate(entry.title ?? entry.url ?? "", Math.floor(room * 0.52)) },
+    { text: truncate(entry.company ?? "", Math.floor(room * 0.22)) },
+    { text: truncate(entry.location ?? "", Math.floor(room * 0.26)), paint: dim },
+    { text: standingOf(entry) },
   ]);
   return table(["Id", "Score", "Title", "Employer", "Place", "State"], rows, screen);
 }
@@ -69,12 +69,15 @@ export async function listJobs(words: string[], options: ListOptions): Promise<v
     minScore,
     source,
   };
-  const shortlist = new Shortlist(openDatabase(resolveHome(options.home).database));
-  if (csv) return (await import("./csv")).exportCsv(shortlist.list({ ...filter, limit: options.limit }), csv, json);
-  if (json) return printJson(shortlist.list({ ...filter, limit: options.limit }));
+  const home = resolveHome(options.home);
+  const db = openDatabase(home.database);
+  const shortlist = new Shortlist(db);
+  const best = (limit?: number): Shown[] => shortlist.list({ ...filter, limit }).map((entry) => shownOf(db, entry));
+  if (csv) return (await import("./csv")).exportCsv(best(options.limit), csv, home, json);
+  if (json) return printJson(best(options.limit));
 
   const limit = options.limit ?? SCREENFUL;
-  const entries = shortlist.list({ ...filter, limit: limit + 1 });
+  const entries = best(limit + 1);
   if (entries.length === 0) {
     const hasAny = shortlist.list({ limit: 1 }).length > 0;
     return printLines([hasAny ? "No posting matches." : "No postings yet. Find some with `earnest discover`."]);

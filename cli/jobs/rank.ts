@@ -8,6 +8,7 @@ import { WEIGHT_RANGES, type WeightSet, Weights } from "../../core/jobs/ranking/
 import { BadInput } from "../../facts/bad-input";
 import { loadFacts } from "../../facts/file/load";
 import { resolveHome } from "../home";
+import { withReason } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
@@ -73,7 +74,7 @@ export function weigh(changes: string[], options: GlobalOptions): void {
   const versions = new Weights(db);
   const [weights, history] = [versions.current(), versions.history()];
   if (options.json) {
-    printJson({ weights, ranges: WEIGHT_RANGES, history });
+    printJson({ weights, ranges: WEIGHT_RANGES, history: history.map(withReason) });
     return;
   }
   const screen = screenOf(process.stdout);

@@ -10,12 +10,14 @@ import { Shortlist } from "../../core/jobs/shortlist";
 import { Decisions } from "../../core/jobs/strategy/decisions";
 import { loadFacts } from "../../facts/file/load";
 import { resolveHome } from "../home";
+import { withReason } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { type Screen, screenOf } from "../terminal/screen";
 import { table } from "../terminal/table";
 import { localTime, plain, postingName, wrap } from "../terminal/text";
 import { findPosting } from "./find";
+import { shownOf, standingOf } from "./shown";
 
 function reasonsTable({ axes, mismatch }: Explanation, screen: Screen): string[] {
   const { green, red, dim } = screen.colors;
@@ -36,7 +38,8 @@ export function showJob(name: string, options: GlobalOptions): void {
   const facts = loadFacts(home.facts);
   rankPostings(db, facts);
   const entry = findPosting(shortlist, name);
-  const { id, title, company, location, url, state, score } = entry;
+  const shown = shownOf(db, entry);
+  const { id, title, company, location, url, score } = shown;
   const { reason } = new Ledger(db).posting(id);
   const catalog = new Catalog(db);
   const details = catalog.details(id);
@@ -47,7 +50,8 @@ export function showJob(name: string, options: GlobalOptions): void {
   const lookalikes = lookalikesOf(db, id);
   const strategy = new Decisions(db).of(id);
   if (options.json) {
-    printJson({ ...entry, reason, ...explanation, gaps, sources, lookalikes, strategy, ...details });
+    const found = { gaps, sources, lookalikes, strategy: strategy.map(withReason) };
+    printJson({ ...shown, reason, ...explanation, ...found, ...details });
     return;
   }
 
@@ -63,8 +67,8 @@ export function showJob(name: string, options: GlobalOptions): void {
     "",
     ...paragraph(postingName(entry)).map(bold),
     ...paragraph([location, details.workplace, details.salary, posted].filter(Boolean).join(" · ")),
-    link(url),
-    ...paragraph(`Score ${score}, ${state}. ${reason ?? ""}`),
+    ...(url ? [link(url)] : []),
+    ...paragraph(`Score ${score}, ${standingOf(shown)}. ${reason ?? ""}`),
     "",
     ...reasonsTable(explanation, screen),
     ...section(

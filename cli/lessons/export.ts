@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { looksLegal } from "../../core/apply/tiers/signs";
 import { Runs } from "../../core/jobs/runs";
 import { BadInput } from "../../facts/bad-input";
@@ -10,6 +9,7 @@ import { FORMAT, type LessonFile, MOST_LESSONS, objectionToFlow, objectionToMean
 import type { StoredFlow } from "../../lessons/flows";
 import { type Anonymise, anonymiser } from "../../lessons/personal";
 import type { FieldLesson } from "../../lessons/store";
+import { pathJson } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson } from "../terminal/output";
 import { count, plain } from "../terminal/text";
@@ -46,7 +46,10 @@ export function exportLessons(path: string | undefined, options: GlobalOptions):
   const exported = sharedFields.length + sharedFlows.length;
   const withheld = fields.length + flows.length - exported;
   const rest = withheld > 0 ? ` Left out as personal, repeated or not for others to trust: ${withheld}.` : "";
-  shelf.report({ file: resolve(path), exported, withheld }, `Wrote ${count(exported, "lesson")} to ${path}.${rest}`);
+  shelf.report(
+    { file: pathJson(shelf.home, path), exported, withheld },
+    `Wrote ${count(exported, "lesson")} to ${path}.${rest}`,
+  );
 }
 
 /** Every name by which a page may have called an employer that the user applied to. */

@@ -1,35 +1,34 @@
 import { isLegal } from "../../facts/meaning";
 import { fold } from "../../facts/text";
-import type { GlobalOptions } from "../options";
+import { type GlobalOptions, SCREENFUL } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
 import { table } from "../terminal/table";
 import { count, localTime, pad, truncate, wrap } from "../terminal/text";
 import { type Item, Shelf, type Summary } from "./shelf";
 
-const MOST_LISTED = 40;
 const MOST_HOSTS = 10;
 const LONGEST_LINE = 200;
 const LABEL_WIDTH = 12;
 
-export function listLessons(words: string[], options: GlobalOptions & { all?: boolean }): void {
+export function listLessons(words: string[], options: GlobalOptions & { dropped?: boolean; limit?: number }): void {
   const shelf = new Shelf(options);
   shelf.updateLearnings();
   const isWanted = ({ says, hosts, platform, droppedAt }: Summary): boolean =>
-    (options.all || !droppedAt) &&
+    (options.dropped || !droppedAt) &&
     words.every((word) => fold([says, platform, ...hosts].join(" ")).includes(fold(word)));
   const found = shelf
     .items()
     .map(({ summary }) => summary)
     .filter(isWanted);
   const none = words.length > 0 ? "No lesson holds those words." : "No lessons yet. Each `earnest apply` teaches some.";
-  if (options.json || found.length === 0) shelf.report(found, none);
-  else printLines(listOf(found, options.all === true));
+  if (options.json || found.length === 0) shelf.report(found.slice(0, options.limit), none);
+  else printLines(listOf(found, options.limit ?? SCREENFUL));
 }
 
-function listOf(found: Summary[], all: boolean): string[] {
+function listOf(found: Summary[], limit: number): string[] {
   const screen = screenOf(process.stdout);
-  const shown = all ? found : found.slice(0, MOST_LISTED);
+  const shown = found.slice(0, limit);
   const rows = shown.map(({ id, says, origins, hosts, droppedAt }) => [
     { text: id, paint: screen.colors.bold },
     { text: truncate(says, LONGEST_LINE) },
@@ -37,7 +36,7 @@ function listOf(found: Summary[], all: boolean): string[] {
     { text: String(hosts.length) },
   ]);
   const tally = `${shown.length < found.length ? `${shown.length} of ` : ""}${count(found.length, "lesson")}`;
-  const next = shown.length < found.length ? "--all shows the rest." : "See one with: earnest lessons show ID";
+  const next = shown.length < found.length ? "--limit lists more." : "See one with: earnest lessons show ID";
   return ["", ...table(["Id", "Lesson", "From", "Sites"], rows, screen), "", `  ${tally}. ${next}`];
 }
 
@@ -60,7 +59,7 @@ function storyOf(summary: Summary, counts: string): string[] {
     Sites: hosts.slice(0, MOST_HOSTS).join(", ") + more,
     Platform: summary.platform,
     Evidence: summary.evidence,
-    Dropped: droppedAt && `${localTime(droppedAt)}: ${summary.droppedWhy}`,
+    Dropped: droppedAt && `${localTime(droppedAt)}: ${summary.droppedReason}`,
     Counts: counts,
   };
   const { width, colors } = screenOf(process.stdout);

@@ -24,7 +24,7 @@ export interface Summary {
   evidence: string | null;
   learnedAt: string;
   droppedAt: string | null;
-  droppedWhy: string | null;
+  droppedReason: string | null;
 }
 
 export type Item = { summary: Summary } & ({ field: FieldLesson } | { flow: StoredFlow });
@@ -88,7 +88,7 @@ function fieldItem(field: FieldLesson): Item {
     evidence: null,
     learnedAt,
     droppedAt: null,
-    droppedWhy: null,
+    droppedReason: null,
   };
   return { summary, field };
 }
@@ -106,7 +106,7 @@ function flowItem(flow: StoredFlow): Item {
     evidence,
     learnedAt,
     droppedAt,
-    droppedWhy,
+    droppedReason: droppedWhy,
   };
   return { summary, flow };
 }

@@ -7,13 +7,12 @@ import type { MailKind } from "../../core/mail/sorting/sort";
 import { BadInput } from "../../facts/bad-input";
 import { resolveHome } from "../home";
 import { findPosting } from "../jobs/find";
-import type { GlobalOptions } from "../options";
+import { type GlobalOptions, SCREENFUL } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
 import { table } from "../terminal/table";
 import { count, localTime, plain, postingName, wrap } from "../terminal/text";
 
-const SCREENFUL = 20;
 const COLOURS: Partial<Record<MailKind, "green" | "yellow" | "red">> = {
   offer: "green",
   interview: "green",
@@ -54,18 +53,18 @@ export function unplacedHint(db: Database): string[] {
   return waiting > 0 ? wrap(hint, screenOf(process.stdout).width) : [];
 }
 
-export function listMail(options: GlobalOptions & { posting?: string; all?: boolean }): void {
+export function listMail(options: GlobalOptions & { posting?: string; limit?: number }): void {
   const db = openDatabase(resolveHome(options.home).database);
   const postingId = options.posting === undefined ? undefined : findPosting(new Shortlist(db), options.posting).id;
   const messages = new Messages(db).list({ postingId });
   if (options.json) {
-    printJson(messages.map(({ text: _text, ...summary }) => summary));
+    printJson(messages.slice(0, options.limit).map(({ text: _text, ...summary }) => summary));
   } else if (messages.length === 0) {
     printLines(["No replies yet. `earnest mail sync` looks for them."]);
   } else {
-    const shown = options.all ? messages : messages.slice(0, SCREENFUL);
+    const shown = messages.slice(0, options.limit ?? SCREENFUL);
     const more =
-      shown.length < messages.length ? [`The newest ${shown.length} of ${messages.length}. --all shows the rest.`] : [];
+      shown.length < messages.length ? [`The newest ${shown.length} of ${messages.length}. --limit lists more.`] : [];
     printLines(["", ...messageTable(db, shown), "", ...more, ...unplacedHint(db)]);
   }
 }

@@ -37,7 +37,7 @@ export async function syncMail(options: SyncOptions): Promise<SyncReport> {
     db,
     homeRoot: home.root,
     ownAddresses: [facts.basics.email, account?.address ?? []].flat().map((address) => address.toLowerCase()),
-    models: openModels({ home, config, facts, db, record: () => {} }),
+    models: openModels({ home, config, facts, db, lane: "discovery", record: () => {} }),
   });
   let reached: Mailbox | undefined;
   for (const mailbox of mailboxes) if (await sync.read(mailbox)) reached = mailbox;

@@ -9,6 +9,7 @@ import { Runs } from "../../core/jobs/runs";
 import { Shortlist } from "../../core/jobs/shortlist";
 import { resolveHome } from "../home";
 import { findPosting } from "../jobs/find";
+import { camelCase } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
@@ -46,7 +47,7 @@ export async function addToQueue(names: string[], options: GlobalOptions): Promi
     return { ...posting, outcome, warnings };
   });
   if (options.json) {
-    printJson(additions);
+    printJson(additions.map((each) => ({ ...each, outcome: camelCase(each.outcome) })));
     return;
   }
   const { width, colors } = screenOf(process.stdout);

@@ -3,6 +3,7 @@ import { Leases } from "../../core/jobs/queue/leases";
 import { Queue } from "../../core/jobs/queue/queue";
 import { Runs } from "../../core/jobs/runs";
 import { resolveHome } from "../home";
+import { queuedJson } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { screenOf } from "../terminal/screen";
@@ -23,7 +24,7 @@ export function listQueue(options: GlobalOptions): void {
     { text: each.effort },
     each.waits ? { text: each.waits, paint: screen.colors.yellow } : { text: each.state },
   ]);
-  if (options.json) printJson(queued);
+  if (options.json) printJson(queued.map(queuedJson));
   else if (queued.length === 0) printLines(["The queue is empty. `earnest queue add` fills it."]);
   else printLines(["", ...table(["Id", "Posting", "Effort", "Stands"], rows, screen), ""]);
 }

@@ -1,4 +1,5 @@
 import type { Posting } from "../../core/jobs/ledger";
+import { queuedJson, resultJson } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines, STDERR, write } from "../terminal/output";
 import { screenOf, statusPaint } from "../terminal/screen";
@@ -26,7 +27,8 @@ export function tellEnding(posting: Posting, ending: Ending): void {
 }
 
 export function printReport(report: QueueReport, options: GlobalOptions): void {
-  if (options.json) printJson(report);
+  const { runs, waiting } = report;
+  if (options.json) printJson({ ...report, runs: runs.map(resultJson), waiting: waiting.map(queuedJson) });
   else printLines(summaryOf(report));
 }
 
@@ -39,7 +41,7 @@ function summaryOf({ runs, banked, waiting, notSending, stopped }: QueueReport):
   const reasons = [...Map.groupBy(waiting, ({ waits }) => waits)].filter(([why]) => why).slice(0, REASONS_SHOWN);
   return [
     "",
-    ...wrap(`Banked ${gains.join(", ") || "nothing"}, in ${count(runs.length, "run")}.`, width).map(colors.bold),
+    ...wrap(`${count(runs.length, "run")}: ${gains.join(", ") || "nothing changed"}.`, width).map(colors.bold),
     ...(waiting.length > 0 ? [`Still in the queue: ${waiting.length}`] : []),
     ...reasons.flatMap(([why, { length }]) =>
       wrap(why ?? "", width - 7).map((line, index) => `${(index === 0 ? `${length}` : "").padStart(5)}  ${line}`),

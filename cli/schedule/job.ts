@@ -23,9 +23,13 @@ export function shellWord(word: string): string {
   return `'${word.replace(/['\\]/g, (character) => (character === "'" ? `'"'"'` : "\\''"))}'`;
 }
 
-/** A compiled Earnest holds its own script. Any other is Bun and a file, in a checkout or a package. */
+/**
+ * A compiled Earnest holds its own script. Any other is Bun and a file, in a checkout or a package, and takes the flags
+ * of bin/earnest.js: without them Bun would load the .env and run the bunfig.toml of the folder that it is started in.
+ */
 export function programOf(execPath: string, main: string): string[] {
-  return main.startsWith("/$bunfs/") ? [execPath] : [execPath, main];
+  if (main.startsWith("/$bunfs/")) return [execPath];
+  return [execPath, "--no-env-file", "--no-install", `--config=${join(main, "../../bin/bunfig.toml")}`, main];
 }
 
 function argumentsOf({ submit, headless, cdp, timeout, proofTimeout, parallel, limit }: CycleOptions): string[] {

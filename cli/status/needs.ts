@@ -1,6 +1,8 @@
 import { groupBlockers } from "../../core/jobs/blocker-groups";
 import type { HeldPosting, Needs } from "../../core/jobs/overview";
 import { isDay, type Todo } from "../../core/mail/todo/todos";
+import { blockerJson } from "../blockers/list";
+import { todoJson } from "../json";
 import type { Screen } from "../terminal/screen";
 import { localTime, postingName, truncate } from "../terminal/text";
 
@@ -47,6 +49,16 @@ function sectionsOf(needs: Needs): Section[] {
       items: needs.sickSources.map(({ name, complaint }) => `${name}: ${complaint}`),
     },
   ];
+}
+
+/** Blockers and to-dos are as their own commands give them. */
+export function needsJson(needs: Needs): object {
+  return {
+    ...needs,
+    blockers: groupBlockers(needs.blockers).map(blockerJson),
+    todos: needs.todos.map(todoJson),
+    sickSources: needs.sickSources.map(({ name, complaint }) => ({ name, error: complaint })),
+  };
 }
 
 export function needsLines(needs: Needs, { colors, width }: Screen): string[] {

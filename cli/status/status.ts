@@ -9,7 +9,7 @@ import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { type Screen, screenOf } from "../terminal/screen";
 import { dollars, pad, wrap } from "../terminal/text";
-import { needsLines } from "./needs";
+import { needsJson, needsLines } from "./needs";
 
 const LABEL_WIDTH = 10;
 const LONGEST_BAR = 40;
@@ -32,7 +32,7 @@ export function status(options: GlobalOptions): void {
   const [funnel, needs] = [funnelOf(db), needsOf(db, sources, new Date())];
   const [volume, spend] = [new Volume(db, contract, true).today(), new Spend(db, contract).today()];
   if (options.json) {
-    printJson({ mode: contract.mode, funnel, needs, today: { volume, spend } });
+    printJson({ mode: contract.mode, funnel, needs: needsJson(needs), today: { volume, spend } });
     return;
   }
 

@@ -1,5 +1,6 @@
 import type { ApplyResult, BlockerKind, FieldReport, Status } from "../../core/apply/result";
 import { isMailto } from "../../core/jobs/mailto";
+import { resultJson } from "../json";
 import { printJson, printLines } from "./output";
 import { type Colors, type Screen, screenOf, statusPaint } from "./screen";
 import { type Cell, type Row, table } from "./table";
@@ -43,7 +44,7 @@ const LONGEST_CELL = 240;
 const LABEL_WIDTH = 10;
 
 export function printResult(result: ApplyResult, options: { json: boolean }): void {
-  if (options.json) printJson(result);
+  if (options.json) printJson(resultJson(result));
   else printLines(resultLines(result, screenOf(process.stdout)));
 }
 

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { openDatabase } from "../../adapters/sqlite";
 import { isDay, type Todo, Todos } from "../../core/mail/todo/todos";
 import { BadInput } from "../../facts/bad-input";
 import { resolveHome } from "../home";
+import { pathJson, todoJson } from "../json";
 import type { GlobalOptions } from "../options";
 import { printJson, printLines } from "../terminal/output";
 import { type Screen, screenOf } from "../terminal/screen";
@@ -18,7 +18,7 @@ export async function listTodos(options: GlobalOptions & { ics?: string }): Prom
   const todos = openTodos(options).open(now);
   if (options.ics !== undefined) return exportTodos(todos, options.ics, now, options);
   const screen = screenOf(process.stdout);
-  if (options.json) printJson(todos.map(summary));
+  if (options.json) printJson(todos.map(todoJson));
   else if (todos.length === 0) printLines(["Nothing to do. `earnest mail sync` reads new replies."]);
   else
     printLines([
@@ -31,7 +31,7 @@ export async function listTodos(options: GlobalOptions & { ics?: string }): Prom
 export function closeTodo(id: string, options: GlobalOptions): void {
   const todo = openTodos(options).done(id);
   if (!todo) throw new BadInput(`No open to-do has the id "${plain(id)}". \`earnest todo\` lists them.`);
-  if (options.json) printJson(summary(todo));
+  if (options.json) printJson(todoJson(todo));
   else printLines(wrap(`Done. ${headline(todo)}`, screenOf(process.stdout).width));
 }
 
@@ -39,22 +39,14 @@ function openTodos({ home }: GlobalOptions): Todos {
   return new Todos(openDatabase(resolveHome(home).database));
 }
 
-async function exportTodos(todos: Todo[], file: string, now: Date, { json }: GlobalOptions): Promise<void> {
+async function exportTodos(todos: Todo[], file: string, now: Date, { home, json }: GlobalOptions): Promise<void> {
   if (!/\.ics$/i.test(file))
     throw new BadInput(`"${plain(file)}" would be overwritten. Give a name that ends in .ics.`);
   const { calendarOf } = await import("./calendar");
   writeFileSync(file, calendarOf(todos, now));
   const events = todos.filter(({ deadline }) => deadline).length;
-  if (json) printJson({ file: resolve(file), events });
+  if (json) printJson({ file: pathJson(resolveHome(home), file), events });
   else printLines([`Wrote ${count(events, "deadline")} to ${plain(file)}.`]);
-}
-
-/** The names here are promised to scripts. */
-function summary({ source: _, posting, ...todo }: Todo): object {
-  return {
-    ...todo,
-    posting: posting && { id: posting.id, url: posting.url, title: posting.title, company: posting.company },
-  };
 }
 
 function linesOf(todo: Todo, { width, colors }: Screen): string[] {

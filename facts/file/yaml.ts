@@ -58,7 +58,7 @@ export function readText(path: string): string {
   } catch (error) {
     if (error instanceof TypeError) throw new BadInput(`${path}: not UTF-8 text. Save it again as UTF-8.`);
     const { code } = error as NodeJS.ErrnoException;
-    if (code === "ENOENT") throw new BadInput(`${path}: no such file. Create it, or name another folder with --home.`);
+    if (code === "ENOENT") throw new BadInput(`${path}: no such file. Run \`earnest init\`, or check --home.`);
     throw new BadInput(`${path}: cannot be read (${code}). Check that it is a file that you may read.`);
   }
 }
@@ -75,12 +75,12 @@ function firstSyntaxProblem(document: Document, source: string): Problem | undef
 function cutValues(document: Document, source: string): Problem[] {
   const problems: Problem[] = [];
   visit(document, {
-    Scalar(_key, { range, type }) {
+    Scalar(_key, { range, type }): void {
       if (type !== "PLAIN" || !range || !/^[ \t]*#\d/.test(source.slice(range[1], range[2]))) return;
       const message = '"#" starts a comment. Put the whole value in quotes, or a space after "#" if it is a comment.';
       problems.push({ offset: range[1], message });
     },
-    Pair(_key, { key, value }) {
+    Pair(_key, { key, value }): void {
       if (value !== null || !isScalar(key) || !key.range) return;
       const message = `"${key.value}" has no key. Inside { }, put a value that holds a comma in quotes.`;
       problems.push({ offset: key.range[0], message });
@@ -91,7 +91,7 @@ function cutValues(document: Document, source: string): Problem[] {
 
 function contentsOf(document: Document, path: string): unknown {
   visit(document, {
-    Scalar(key, node) {
+    Scalar(key, node): void {
       if (key !== "key" && node.type === "PLAIN" && NOTHING.includes(String(node.value))) node.value = "";
     },
   });

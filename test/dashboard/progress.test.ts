@@ -79,7 +79,7 @@ describe("the view", () => {
     expect(page).toContain(`<b>${Math.round(100 - 100 * byModel)}%</b>`);
     expect(page).toContain(`${today.volume.sent} of ${today.volume.perDay}`);
     expect(page).toContain(`${dollars(today.spend.spentUsd)} of ${dollars(today.spend.capUsd)}`);
-    expect(page).toContain(needs.sickSources[0].complaint);
+    expect(page).toContain(needs.sickSources[0].error);
     const bySource = [...page.matchAll(/>(\d+) of (\d+) · /g)];
     const sum = (group: number) => bySource.reduce((total, match) => total + Number(match[group]), 0);
     expect([sum(1), sum(2)]).toEqual([funnel.stages.replied, funnel.stages.sent]);
@@ -146,7 +146,7 @@ describe("the tallies", () => {
     ),
   );
 
-  test("equal a full count after any history, and after an upgrade at any point of it", () => {
+  test("equal a full count after any history, and after an upgrade at any point of it", async () => {
     const history = fc.array(step, { maxLength: 20, size: "max" });
     const property = fc.property(history, history, (before, after) => {
       using db = new Database(":memory:", { strict: true });
@@ -166,7 +166,7 @@ describe("the tallies", () => {
       expect(funnel.states).toEqual(Object.fromEntries(states));
       expect(replies.reduce((sum, { sent }) => sum + sent, 0)).toBe(funnel.stages.sent);
     });
-    fc.assert(property, { seed: 9, numRuns: 40 });
+    await fc.assert(property, { seed: 9, numRuns: 40 });
   });
 
   test("keep quiet weeks on the axis, from the first week of work", () => {
@@ -182,9 +182,9 @@ describe("the tallies", () => {
   });
 });
 
-test("an axis holds its highest value, which fills at least half of it", () => {
+test("an axis holds its highest value, which fills at least half of it", async () => {
   const property = fc.property(fc.double({ min: 0.01, max: 1e4, noNaN: true }), (value) => {
     expect(roundUp(value)).toBeWithin(value, value * 2.001);
   });
-  fc.assert(property, { seed: 9 });
+  await fc.assert(property, { seed: 9 });
 });

@@ -14,7 +14,7 @@ async function factsFrom(path: string) {
   rmSync(rig.home.path("facts.yaml"));
   const { exitCode, stdout, stderr } = await rig.run("init", path, "--json");
   expect(exitCode, stderr).toBe(0);
-  return loadFacts(JSON.parse(stdout).facts);
+  return loadFacts(rig.home.path(JSON.parse(stdout).facts));
 }
 
 function saved(name: string, content: string | Uint8Array) {

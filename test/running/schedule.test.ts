@@ -45,6 +45,16 @@ async function expectToReachHome(command: string) {
   expect(scratch.read(`${ODD}/run.log`).toString()).toContain(`${ODD}/contract.yaml`);
 }
 
+test("the entry loads nothing from the folder that it is started in", async () => {
+  scratch.write(".env", "EARNEST_DEBUG=1");
+  scratch.write("bunfig.toml", 'preload = ["./preload.js"]');
+  scratch.write("preload.js", 'console.log("preloaded")');
+  scratch.write(`${ODD}/contract.yaml`, "mode: sometimes");
+  const command = commandIn((await schedule("cron")).stdout.trim());
+  expect(await Bun.spawn(["/bin/sh", "-c", command], { cwd: scratch.dir, env: { HOME: scratch.dir } }).exited).toBe(2);
+  expect(scratch.read(`${ODD}/run.log`).toString()).not.toMatch(/preloaded|^\s+at /m);
+});
+
 test("by default it only prints, and the entry sends nothing", async () => {
   const { stdout } = await schedule("cron");
   expect(stdout).toMatch(/^\*\/5 \* \* \* \* .* run --home .*\n$/);

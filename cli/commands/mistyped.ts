@@ -1,0 +1,21 @@
+import type { Command } from "commander";
+import { BadInput } from "../../facts/bad-input";
+
+const ID_OR_FILE = /[\d.]/;
+
+/** Commander hands an unknown word to the group's default command, so `jobs aprove 1` would be a search. */
+export async function refuseMistyped(program: Command, group: Command): Promise<void> {
+  const [, word, next = ""] = program.args;
+  const names = group.commands.map((command) => command.name());
+  if (names.length === 0 || !word || word.startsWith("-") || [...names, "help"].includes(word)) return;
+
+  const { intendedWord } = await import("../../facts/file/spelling");
+  const intended = intendedWord(word, names);
+  const takesWords = [group, ...group.commands.filter((command) => command.name() === "list")].some(
+    (command) => command.registeredArguments.length > 0,
+  );
+  if (takesWords && !(intended && ID_OR_FILE.test(next))) return;
+  // The word is not repeated, since after `secrets` it may be one.
+  const advice = intended ? `Did you mean "${intended}"?` : `It has: ${names.join(", ")}.`;
+  throw new BadInput(`\`earnest ${group.name()}\` has no such command. ${advice}`);
+}

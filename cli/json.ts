@@ -1,0 +1,43 @@
+// The shapes that more than one command prints with --json. Their names are promised to scripts.
+import { isAbsolute, relative, resolve } from "node:path";
+import type { ApplyResult, FieldReport } from "../core/apply/result";
+import type { Queued } from "../core/jobs/queue/queue";
+import type { Todo } from "../core/mail/todo/todos";
+import type { Home } from "./home";
+
+/** A fixed value is written like a key: "in progress" is `inProgress`. */
+export function camelCase(words: string): string {
+  return words.replaceAll(/[ -](\w)/g, (_gap, letter: string) => letter.toUpperCase());
+}
+
+/** Relative to the home folder, or absolute for what lies outside it. */
+export function pathJson(home: Home, path: string): string {
+  const inside = relative(home.root, path);
+  return /^\.\.(?:$|[/\\])/.test(inside) || isAbsolute(inside) ? resolve(path) : inside;
+}
+
+export function withReason<Row extends { why: string | null }>({ why, ...row }: Row): object {
+  return { ...row, reason: why };
+}
+
+export function fieldJson(field: FieldReport): object {
+  const { section = null, note = null, asks = null, unmatched = null, corrected = false } = field;
+  return { ...field, section, note, asks, unmatched, corrected };
+}
+
+export function resultJson(result: ApplyResult): object {
+  return { ...result, fields: result.fields.map(fieldJson) };
+}
+
+export function queuedJson(queued: Queued): object {
+  return { ...queued, effort: camelCase(queued.effort) };
+}
+
+export function todoJson({ source: _, kind, isOverdue, posting, ...todo }: Todo): object {
+  return {
+    ...todo,
+    kind: camelCase(kind),
+    overdue: isOverdue,
+    posting: posting && { id: posting.id, url: posting.url, title: posting.title, company: posting.company },
+  };
+}
