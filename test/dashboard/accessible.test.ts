@@ -12,7 +12,7 @@ const TABS = ["/", "/shortlist", "/applications", "/progress"];
 const audit = (scheme: string) => `(async () => {
   for (const details of document.querySelectorAll("details")) details.open = true;
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finish()));
-  const options = ${JSON.stringify({ resultTypes: ["violations"], ...(scheme === "dark" && { runOnly: ["cat.color"] }) })};
+  const options = ${JSON.stringify({ resultTypes: ["violations"], ...(scheme === "dark" && { runOnly: ["color-contrast", "link-in-text-block"] }) })};
   const { violations } = await axe.run({ ...options, preload: false });
   return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes: [node] }) => [id, node.html, node.failureSummary].join(": "));
