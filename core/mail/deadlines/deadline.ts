@@ -95,10 +95,10 @@ function roleOf(lead: string, words: string, language: DateLanguage): Found["as"
   return lead.trim() === "" || isOfMeeting ? "lone time" : undefined;
 }
 
-function isForReader(lead: string, words: string, { ask, expiry, notOurs }: DateLanguage): boolean {
+function isForReader(lead: string, words: string, { ask, task, expiry, notOurs }: DateLanguage): boolean {
   const [ours, theirs] = [Math.max(ask.lastEnd(lead), expiry.lastEnd(lead)), notOurs.lastEnd(lead)];
   if (ours >= 0 || theirs >= 0) return ours > theirs;
-  return (expiry.isIn(words) || ask.isIn(words)) && !notOurs.isIn(words);
+  return (expiry.isIn(words) || ask.isIn(words) || task.isIn(lead)) && !notOurs.isIn(words);
 }
 
 function byDayThenExactness(a: Due, b: Due): number {

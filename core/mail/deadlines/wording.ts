@@ -14,6 +14,8 @@ interface Tables {
   within: string;
   /** The reader is to act. */
   ask: string;
+  /** A thing to do, with no word on who does it. It is the reader's unless the sentence is `notOurs`. */
+  task: string;
   /** Something runs out, so even minutes are a deadline and not a test's length. */
   expiry: string;
   /** The employer is to act, or the date is of something else. The later of this and `ask` governs a date. */
@@ -46,12 +48,13 @@ const ENGLISH: Tables = {
     ^ (review|complete|submit|return|sign|reply|respond|confirm|send|book|schedule|accept|finish|take|pick|choose|select|upload|verify|click|use)
     (give|giving) you, are given, you (can|may) (complete|take|submit|start), be (done|finished|provided|uploaded|booked|completed|submitted|returned|signed|received|accepted|taken), deadline, due !(to), (we|i) [will|would] (need|require)
     end ~ (date|time), (signed|your) ~ (offer|letter|response|answer|decision|reply|submission) [back] by`,
+  task: "sign, email, return, submit, submission, send, provide, upload, complete, reply, respond, confirm, accept, book, (like|love) to (see|have|get)",
   expiry:
     "expir*, valid, (open|active|available) (until|for|through), (link|test|assessment|offer|challenge|scheduling|window|portal) [will] (close*|end*|lapse*|stop*)",
   notOurs: `
     (we|i|they|team|recruiter|someone|manager) ~ (will|shall|aim|hope|expect|plan|should|try|intend|usually|typically) !(need|require|your|you to)
     (hear|heard) [back] from (us|me), (will|should|to|not) (hear|receive) !([back] from you|your), you have not (heard|received), (decision|feedback|update) (is|will)
-    be (notified|contacted|informed|in touch)
+    be (notified|contacted|informed|in touch), (recruiter*|team|panel|committee|manager*|they|we) (send*|reply|replies|respond*|confirm*|complete*|provide*)
     start date, (start*|begin*|join*|commenc*) (work|on|by|us|no later), you applied, (applications|posting) (close*|are), application deadline
     out of [the] office, (on|annual) leave, (takes|take|lasts|last) (about|around|approximately|roughly|no more)`,
   otherStart: `
@@ -64,10 +67,10 @@ const ENGLISH: Tables = {
     (interview|call|meeting|screen|chat|conversation|onsite) ~~ (on|is|for|at|be) $, (interview|call|meeting) $, invite you ~~ (on|at) $
     ^ [interview|new|event] (date|when|time|day) [and] [time] $, (interview|details|follows) (date|when) [and] [time] $, ^ [updated] invitation ~~ $`,
   edge: "(from|after|since|between|open*|sent|received|submitted|applied|back|away|returns|return) [on|at|date] $",
-  meeting: "interview, screen, meet, meeting, call, chat, (see|expect*) you, come in",
+  meeting: "interview*, screen, meet, meeting, call, chat, (see|expect*) you, come in",
   slots: `
     (are you|you are|you be|i am|we are|is) (available|free), (would|does|do|will) !(not) ~~ (work|suit) (for|you|$), availability, slots, options, (following|these) (times|dates)
-    (can not|unable to|no longer) (do|make|attend|meet|available), (i|we) (can|could) (offer|do), either, (how|what) about, week of, any ~ time, cancelled, canceled, (#|am|pm) or [at] #
+    (can not|unable to|no longer) (do|make|attend|meet|available), (i|we) (can|could) (offer|do), tried (calling|to), (missed|did not attend), either, (how|what) about, week of, any ~ time, cancelled, canceled, (#|am|pm) or [at] #
     thank* ~ for ([the|your|our] (interview|call|time|conversation)|speaking|meeting|taking|interviewing|chatting|coming)
     enjoyed, (was|been) (a pleasure|great|good|nice), (after|following|since|during) (your|our|the) ~ (interview|call|conversation|meeting) on`,
 };
@@ -76,6 +79,7 @@ const PORTUGUESE: Tables = {
   until: "ate [o] [dia|a|as|proxima|proximo] $, (prazo|data limite) ~~ $, (expira|vence) ~ $",
   within: "(em|dentro de|prazo de|tem|tera|por|prazo ~ de) [ate] $",
   ask: "por favor, pedimos, voce (tem|tera|deve), prazo, data limite, aguardamos, (envie|responda|realize|conclua|complete|confirme|faca|preencha|assine|precisamos)",
+  task: "enviar, entregar, assinar, responder, confirmar, realizar",
   expiry: "expira*, valid*, (disponivel|aberto|aberta) (ate|por)",
   notOurs: "(entraremos|retornaremos|daremos|responderemos|enviaremos|recebera), nosso (prazo|retorno), inicio",
   otherStart: "(apos|depois de|ao) (iniciar|comecar), antecedencia",
@@ -89,6 +93,7 @@ const GERMAN: Tables = {
   until: "(bis|spatestens) [spatestens] [zum|am|zu] $, (frist|abgabe*) ~~ $",
   within: "(innerhalb|binnen|haben sie|hast du|sie haben|du hast) [von|der nachsten] $",
   ask: "bitte*, (erwarten|schick*|sende*), frist, abgabe*, benotigen, (haben sie|hast du|sie haben|du hast)",
+  task: "einreichen, zurucksenden, zusenden, absolvieren, bearbeiten",
   expiry: "gultig, lauft, (verfugbar|freigeschaltet|aktiv)",
   notOurs: "(wir melden|melden wir|wir werden|werden wir), (eintritt*|arbeitsbeginn|starttermin), (erhalten|horen) sie",
   otherStart: "nach [dem] (start|beginn), vorher",
@@ -102,6 +107,7 @@ const FRENCH: Tables = {
   until: "(avant|d ici|jusqu au|jusqu a|au plus tard) [le] $, date limite ~~ $, expire ~ $",
   within: "(sous|dans|delai de|avez|disposez de|d ici|valable|pendant) [les] $",
   ask: "merci de, attendons, a (nous|me) (rendre|retourner|renvoyer|transmettre), veuillez, (pourriez|pouvez) vous, vous (avez|disposez|devez), date limite, (invitons|prions|remercions de)",
+  task: "envoyer, retourner, transmettre, confirmer, realiser",
   expiry: "expire*, valable, valide, (accessible|ouvert|actif) (jusqu|pendant)",
   notOurs:
     "(reviendrons|recontacterons|contacterons|repondrons|recevrez), sans (reponse|nouvelle*|retour) de notre, prise de poste",
@@ -117,6 +123,7 @@ const SPANISH: Tables = {
     "(antes del|antes de|hasta|a mas tardar) [el|las] [dia|proximo] $, (fecha limite|plazo) ~~ $, (caduca|vence|expira) ~ $",
   within: "(en|dentro de|plazo de|tienes|tiene|dispones de|durante) [los proximos|las proximas] $",
   ask: "por favor, esperamos (tu|su), (rogamos|pedimos|necesitamos|tienes|dispones|debes), fecha limite, (envia*|completa|confirma|responde|realiza|firma)",
+  task: "enviar*, entregar*, firmar*, responder, confirmar, completar*",
   expiry: "caduca*, expira*, vence, valid*, (disponible|activo|abierta) (hasta|durante)",
   notOurs: "(contactaremos|pondremos|responderemos|enviaremos|informaremos|recibiras), incorporacion",
   otherStart: "una vez (iniciad*|que), antelacion",

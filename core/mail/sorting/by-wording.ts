@@ -7,7 +7,7 @@ export interface Verdict {
   quote: string | null;
   /** False for a best guess, which a model may overrule. */
   isPlain: boolean;
-  /** It rests on a bare mention, such as a colleague's mail might make too. */
+  /** It rests on a bare mention or a tone, such as a colleague's mail might have too. */
   isHinted?: boolean;
 }
 
@@ -21,6 +21,7 @@ const TITLES = [
 ] as const;
 const HINTS = ["offer", "assessment", "interview", "request"] as const;
 const REPLY = /^(?:re|aw|res) ?:/i;
+const HOUR = /\b\d\d?(?::\d\d|h\d\d|h\b| ?[ap]\.?m\b| Uhr)/i;
 const LIST_ITEM = /^(?:[-*•]|\d[.)]|step \d)/i;
 const SIGNS_OF_A_REJECTION = 2;
 
@@ -40,28 +41,34 @@ export function sortByWording({ title, body }: Letter, hasInvitation: boolean): 
     (said("received") ? undefined : plain("other", all.find(holds("unfinished")))) ??
     goodbye(body, said);
   if (verdict) return verdict;
-  if (said("received")) return receipt(all, said);
-  if (titled && !said("pending")) return guess(titled, title);
-  return hintedStep(body, said) ?? receipt(all, said);
+  if (titled && !said("received") && !said("pending")) return guess(titled, title);
+  return hintedStep(body, said) ?? letDown(all, said) ?? receipt(all, said);
 }
 
 /** People ask in more ways than a table can hold, so a step that is named beside a call on the reader is a fair guess. */
 function hintedStep(body: Sentence[], said: Said): Verdict | undefined {
   const current = body.filter((each) => !holds("bygone")(each) && !holds("proviso")(each));
-  // While a review is pending, "please" is mere politeness, and only a question calls for anything.
-  const isPending = Boolean(said("pending"));
-  const calls = current.filter((each) => isQuestionToReader(each) || (!isPending && holds("call")(each)));
+  // In a receipt "please" is mere politeness, and only a question or an hour calls for anything.
+  const isReceipt = Boolean(said("received") ?? said("pending"));
+  const calls = current.filter(
+    (each) => isQuestionToReader(each) || isAppointment(each) || (!isReceipt && holds("call")(each)),
+  );
   if (calls.length === 0 || body.some(holds("taken"))) return undefined;
   const first = (sentences: Sentence[]): Verdict | undefined =>
     HINTS.flatMap((kind) => stating(`${kind}Hint`, sentences).map((sentence) => guess(kind, sentence)))[0];
-  const question = calls.find(isQuestionToReader);
+  const question = said("received") ? undefined : calls.find(isQuestionToReader);
   // Thanks for applying may be followed by any amount of talk about the employer.
-  const step = first(calls) ?? first(said("thanks") ? [] : current) ?? (question && guess("request", question));
+  const step =
+    first(calls) ?? first(isReceipt || said("thanks") ? [] : current) ?? (question && guess("request", question));
   return step && { ...step, isHinted: true };
 }
 
 function isQuestionToReader(sentence: Sentence): boolean {
-  return sentence.text.endsWith("?") && holds("direct")(sentence);
+  return sentence.text.endsWith("?") && (["direct", "call"] as const).some((table) => holds(table)(sentence));
+}
+
+function isAppointment(sentence: Sentence): boolean {
+  return HOUR.test(sentence.text) && holds("interviewHint")(sentence);
 }
 
 function nextStep(body: Sentence[], said: Said, titled?: MailKind): Verdict | undefined {
@@ -90,9 +97,21 @@ function goodbye(body: Sentence[], said: Said): Verdict | undefined {
   if (regret && farewells.length > 0) return guess("rejection", regret);
   if (said("received")) return undefined;
   if (regret && said("thanks")) return guess("rejection", regret);
-  const isWaiting = body.some(holds("proviso")) && said("thanks");
-  const signs = farewells.length + Number(body.some(isNegative));
+  const isWaiting = (body.some(holds("proviso")) || farewells.some(holds("condition"))) && said("thanks");
+  const signs = farewells.length + Number(body.some(isNegative) || Boolean(said("thanks")));
   return signs >= SIGNS_OF_A_REJECTION && !isWaiting ? guess("rejection", farewells[0]) : undefined;
+}
+
+/** With no step to take and nothing to wait for, little more is needed to make a refusal. */
+function letDown(all: Sentence[], said: Said): Verdict | undefined {
+  if (said("received") || said("pending") || !all.some(holds("applying"))) return undefined;
+  const isOver = said("farewell") ?? said("reviewed");
+  const sign = said("regret") ?? (isOver && !all.some(holds("proviso")) ? all.find(isAgainst) : undefined);
+  return sign && { ...guess("rejection", sign), isHinted: true };
+}
+
+function isAgainst(sentence: Sentence): boolean {
+  return isNegative(sentence) || (holds("turn")(sentence) && !holds("aside")(sentence));
 }
 
 function isNegative({ words, language: { aside, denial, condition } }: Sentence): boolean {
@@ -106,8 +125,8 @@ function receipt(all: Sentence[], said: Said): Verdict {
   const isOfApplication = all.some(holds("applying"));
   if (pending && (thanks || isOfApplication))
     return { kind: "received", quote: pending.text, isPlain: Boolean(thanks) };
-  // Bare thanks beside a "not" may be a refusal in words that no table holds.
-  const isReceipt = all.some(holds("proviso")) || (isOfApplication && !all.some(isNegative));
+  // Bare thanks beside a "not" or a "but" may be a refusal in words that no table holds.
+  const isReceipt = all.some(holds("proviso")) || (isOfApplication && !said("reviewed") && !all.some(isAgainst));
   return thanks && isReceipt ? guess("received", thanks) : guess("other");
 }
 

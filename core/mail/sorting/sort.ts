@@ -20,7 +20,8 @@ export function isAboutApplication(mail: Mail): boolean {
     return stating("thanks", letter.body).length > 0 && stating("rejection", letter.body).length > 0;
   }
   const { kind, isPlain, isHinted } = sortByWording(letter, mail.calendar !== undefined);
-  if (isHinted && !isApplying) return false;
+  const isToApplicant = isApplying && (isHiring || letter.body.some(holds("thanks")));
+  if (isHinted && !isToApplicant) return false;
   // A newsletter's "Interview with…" is no more than a title.
   if (mail.isBulk && !isHiring && !isPlain && kind === "interview") return false;
   return kind !== "other" || (isApplying && (isHiring || isPlain));

@@ -6,8 +6,8 @@ import { holds, type Letter } from "./sentences";
 const HIRING_SENDER = new Phrases(`
   greenhouse*, lever, ashbyhq, myworkday*, workday, workable*, smartrecruiters, icims, taleo, successfactors, jobvite
   bamboohr, recruitee, teamtailor*, personio, breezy, applytojob, jazzhr, brassring, avature, eightfold, gupy
-  governmentjobs, neogov, usajobs, usastaffing, hackerrank*, codility, codesignal, hirevue, testgorilla, goodtime
-  career*, job, jobs, recruit*, talent*, hiring, hr, rh, rrhh, karriere, bewerbung*, recrut*, vagas, empleo`);
+  indeed, indeedemail, governmentjobs, neogov, usajobs, usastaffing, hackerrank*, codility, codesignal, hirevue, testgorilla, goodtime
+  career*, job, jobs, recruit*, talent*, hiring, hr, ^ ta, rh, rrhh, karriere, bewerbung*, recrut*, vagas, empleo`);
 
 /** At the start of a sender's address: desks that take other applications, and tools that run other jobs. */
 const OTHER_DESK = new Phrases(`

@@ -4,6 +4,7 @@ import { deadlineIn } from "../../../core/mail/deadlines/deadline";
 import { mail } from "./mail";
 
 test.each([
+  ["To take the job, sign below by July 9.", "2026-07-09"],
   ["Your call at 9:30am (Pacific Time - US & Canada) on Tuesday, July 7, 2026 is booked.", "2026-07-07T09:30:00-07:00"],
   ["You will meet the panel on 9 July at 2pm.", "2026-07-09T14:00:00-04:00"],
   ["The link will stop working on July 9. Results follow by July 20.", "2026-07-09"],
@@ -74,6 +75,7 @@ test.each([
 
 test.each([
   "We will reply within two weeks.",
+  "Our recruiters respond within 3 days.",
   "Please book a call. Our summer party is on July 9 at 6pm.",
   "Sorry, we can't make the interview on July 7 at 2pm.",
   "Bitte senden Sie uns die Unterlagen, die bis 17.06. fehlten.",

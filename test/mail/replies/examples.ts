@@ -9,6 +9,7 @@ export const EXAMPLES = {
     "Thank you for interviewing on Monday. The panel enjoyed it, but we have offered the role to another candidate.",
     "We are sadly unable to offer you a place on the team. If something opens up, we'd love to set up a call.",
     "Thanks for completing the coding test. On this occasion your application\nhas been unsuccessful.",
+    "We have reviewed your application. The job calls for a forklift ticket, which you do not hold.",
     "The analyst vacancy has now been filled.",
     "We have chosen to continue with people whose background is nearer to what the role needs.",
     "We read your resume with care. It isn't the right fit for this team.",
@@ -24,6 +25,8 @@ export const EXAMPLES = {
     "Gracias por tu candidatura. Hemos decidido continuar con otros perfiles.",
   ],
   received: [
+    "We received your application. After the selection process has ended, everyone gets a letter.",
+    "Your application was received. Interviews are held on 9 July from 10am. Did you know that we have a podcast?",
     "Thanks for applying. We don't use a filter, and you will hear from us. Meet the team on our blog.",
     "Your application was sent.\nA copy of your answers follows:\nWhat is your notice period?\nOne month",
     "We have received your application. If your experience fits, we will invite you to an interview.",
@@ -47,6 +50,7 @@ export const EXAMPLES = {
     "Hemos recibido tu candidatura. Si tu perfil encaja, te invitaremos a una entrevista.",
   ],
   interview: [
+    "I got your resume. Drop in at 3pm on Monday for a chat.",
     "I liked your resume. Could you come by the shop on Saturday?",
     "Thanks for applying! We'd love to set up a 30 minute call. Let me know if Tuesday works.",
     "If you're still interested, please send me your availability for next week.",

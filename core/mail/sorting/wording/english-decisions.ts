@@ -71,7 +71,7 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     regret to (inform|advise|tell|let|say|notify) ~~ (${YOURS}|${ROLE}|${PERSON}) !(interview)
     (not|no) (positive|better|good) news
     (hiring|recruit*) ~~ (is|was|has been) [now|currently] ${FILLED}, hiring freeze
-    (search|recruitment|selection process|hiring process) (has|is) [now] [been] (concluded|ended|closed|completed|over)
+    (search|recruitment|selection process|hiring process) (has [now] [been]|is now) (concluded|ended|closed|completed|over)
     (offer|candidacy) ~~ (is|was|has been) [therefore|hereby|now] (withdrawn|rescinded|revoked|retracted|cancelled|canceled)
     (rescind*|withdrawing|to withdraw|must withdraw|revok*|retract*) (the|our|this|that|your) ~ offer
     (offer*|giving|gave|went|gone) ~~ (to|with) (someone|somebody) else, (another|an internal|a different) ${PERSON} ~ (appointed|selected|hired|chosen|offered|successful)
@@ -84,14 +84,16 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     (decided|decision|elected|chosen|had) to (cancel|suspend|abandon|discontinue) ~ ${ROLE}, no selection (will be|was|has been) made
     not the (successful|preferred|chosen|selected) (candidate|applicant), ^ [application] [status] (not selected|unsuccessful|rejected) $
     (just|already|recently) hired (for|someone|somebody), further along with ~ (others|${PERSON}), (decided|chosen) to hold off
-    (not|no longer) (feel|think|believe|see) ~~ (right time|work together|a way forward)`,
+    (not|no longer) (feel|think|believe|see) ~~ (right time|work together|a way forward)
+    you (do|did) not (possess|have|hold|demonstrate) the (required|minimum|necessary)`,
   regret: `
     unfortunately, regrettably, sadly, regret*, (sorry|afraid) (to|that|we), disappoint*, bad news
     after ~ (careful|thorough|much|due|further|serious) ~ (consideration|review*|deliberation|evaluation|thought)
     (difficult|tough|hard) (decision|choice), not an easy (decision|choice), not the (news|outcome|answer|result), on this occasion
     (after|having|upon) [carefully] (review*|consider*|assess*|evaluat*) ~~ (we|the team) (have|has|are|feel|felt|decided|do|did)
     (have|has) (decided|chosen|elected|opted|determined), (while|although|though) ~~ (impress*|strong|enjoyed)
-    (other|another|stronger) (candidate*|applicant*) (who|whose|had|has|have|was|were|with), (someone|somebody) (more|with more), i am afraid`,
+    (other|another|stronger) (candidate*|applicant*) (who|whose|had|has|have|was|were|with), (someone|somebody) (more|with more), i am afraid
+    (other|another) (candidate*|applicant*) (to|for), (applying|application|interest) but, (have|had) to say no`,
   farewell: `
     (luck|success|best|well) ~~ (search|endeavo*|pursuits|job hunt*|career|future)
     (keep|retain|hold|kept|keeping) ~~ (on file|in mind|in our (database|system|records|talent))
@@ -99,7 +101,8 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     (consider|keep) (us|you) ~~ future, (other|future) (opportunities|roles|positions) ~~ (suit*|fit|match*|align*)
     (although|while|though) ~~ (impress*|competitive|strong), not (a reflection|be discouraged|discourage|reflect on), (this|our) decision
     (carefully reviewed|have reviewed|reviewed your) ~~ (however|but|although|though|while)
-    join our talent (community|network|pool), (stay|keep) in touch, (wish|wishing) you (well|all the best|the best|every success)`,
+    join our talent (community|network|pool), (stay|keep) in touch, (wish|wishing) you (well|every success)
+    (hang|hold) on to your (resume|cv|details), good luck out there, wish you [much|every|continued] success`,
   offer: `
     ${GLAD} to [be able to] [formally|officially] offer you !(an interview|a ~ (interview|call|discount|slot|chance|time)|the (chance|opportunity to (interview|meet))|feedback|some|#)
     ${GLAD} to [formally|officially] (extend|make|present|send|share|confirm) ~~ offer !(to interview|of an interview)
@@ -118,5 +121,6 @@ export const ENGLISH_DECISIONS: Pick<Statements, "rejection" | "regret" | "farew
     ${GLAD} to (appoint|hire|employ) you, your offer (for|of|from|is|letter) !(~ (help|interview))
     (following|after) your ~ interview* ~~ you (have been|were) successful !(~ (next|reaching|progress*))
     (the|this) ${ROLE} is yours, you (got|have got|have landed) the (job|role|position)
-    (we are|i am) offering ~~ for the ~ ${ROLE}, (writing|want|wanted) to offer you the ${ROLE}`,
+    (we are|i am) offering ~~ for the ~ ${ROLE}, (writing|want|wanted) to offer you the ${ROLE}
+    (to|will) (make|making) you ~ offer`,
 };

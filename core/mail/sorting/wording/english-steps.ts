@@ -76,24 +76,36 @@ export const ENGLISH_STEPS: Omit<Statements, "rejection" | "regret" | "farewell"
     your application (is in|made it|arrived|has arrived|reached|has reached|has landed|went through) !(progress|draft)
     (acknowledge*|confirm*) (of|receipt of|with thanks) your ~ application, your (information|details|profile|application) ~~ (is|are) [now] (with|in the hands of) (our|the) ~ (team|manager|recruiter*)
     (passed|forwarded|sent) your (application|resume|cv) [on|along] to
-    your ~ application ~~ (is [safely|now] with us|been passed to), you (have been|were) referred to the (hiring|selecting)`,
+    your ~ application ~~ (is [safely|now] with us|been passed to), you (have been|were) referred to the (hiring|selecting)
+    we have your (application|resume|cv) !(on file|~ (in mind|on file))`,
   unsent: `
     (request|decision|chosen|asked) to withdraw, you [have] [successfully] (withdrawn|withdrew), ^ application withdra*
     your application ~~ (has been|was) [successfully] withdrawn
     (application|resume|cv) ~ (could|can|was|has) not [be|been] (processed|delivered|received|sent), (did|have) not [yet] receive* your application`,
-  offerHint: `(your|our|the|this|an) [job|formal|written|conditional] offer !(~ (interview|call)), (annual|base|starting) salary (of|is|will)`,
-  assessmentHint: `${TEST} !(centre|center|day)`,
-  interviewHint: `${TALK}, meet, speak, talk !(of), catch up, come (in|by), (ring|phone) you, (my|your) calendar, zoom, trial shift, audition`,
-  requestHint: `(reference*|referees|transcript*|documents|paperwork|certificat*|proof|passport|licen*|portfolio|recommendation|questionnaire|background check|notice period|salary)`,
+  reviewed: `(have|has) [now|carefully|thoroughly] (reviewed|considered|evaluated|assessed|completed (its|our|the) review), after (reviewing|review|considering), debriefed`,
+  offerHint: `
+    (your|our|the|this|an) [job|formal|written|conditional] offer !(~ (interview|call)), (annual|base|starting) salary (of|is|will)
+    (bring|have|take) you on (as|board), (revised|updated|improved) offer`,
+  assessmentHint: `
+    ${TEST} !(centre|center|day)
+    (interview|sample|trial|coding) project, private repo*`,
+  interviewHint: `
+    ${TALK}, meet, speak, talk !(of), catch up, come (in|by), (ring|phone) you, (my|your) calendar, zoom, trial shift, audition
+    rebook, reschedule`,
+  requestHint: `
+    (reference*|referees|transcript*|background screening|documents|paperwork|certificat*|proof|passport|licen*|portfolio|recommendation|questionnaire|background check|notice period|salary)
+    (send|provide|upload|supply|resend) [us|me] (your|a copy)
+    contact (info*|details) (for|of)`,
   pending: `
-    (will|shall|to) [be] [now|carefully|soon|shortly|then] (review*|evaluat*|assess*|screen*|look* (at|over|through)|go* through|read*) ~ (it|application*|resume*|cv|qualification*|experience|profile|background|credentials|information|submission|material*|skills)
+    (will|shall|to) [be] [now|carefully|soon|shortly|then] (review*|evaluat*|assess*|screen*|look* (at|over|through)|go* through|read*) ~ (it|yours|application*|resume*|cv|qualification*|experience|profile|background|credentials|information|submission|material*|skills)
     process of (reviewing|evaluating), will be (considered|considering), (as|while|once|after) we [have] review*
     taking ~ longer, your patience
     (are|is|am) [currently|now|still|actively|carefully|busy] (reviewing|evaluating|assessing|processing|being (reviewed|processed|considered|evaluated)|under (review|consideration)|in review)
     will be (reviewed|evaluated|assessed|processed), look* forward to (reviewing|reading)
     will (be in touch|get back|contact you|reach out|let you know|update you) (soon|shortly|as soon|within|once|in the (next|coming))
     (will|should|expect to) hear [back] from us !(~~ (future|other|if)), (before|until) we (reply|respond|get back), (read|reads|review|reviews) (every|each|all) ~ application*
-    your application is (still|now) (active|open|being), not [yet] (made|reached) a ~ decision`,
+    your application is (still|now) (active|open|being), not [yet] (made|reached) a ~ decision
+    (recruiter*|manager*|team) (review|reviews|read|reads) your`,
   thanks: `
     (thank*|appreciate*|glad|thrilled|excited|delighted) ~~ (applying|application|applied|apply|resume|cv|submission)
     (thank*|appreciate*) ~~ (interest|interested) (in|shown|you), thank* ~ considering ~~ (career|employer|us|join*|role|position)`,

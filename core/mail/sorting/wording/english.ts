@@ -21,7 +21,8 @@ export const ENGLISH: Wording = {
     (notif*|inform*|know|email*|update*|contact*) ~ (when|once), (status|inactive) ~~ means
     ^ [please note|note] [that] [any|all|only] ${PEOPLE} (who|that|which|not|without|received|submitted), (incomplete|late) applications, sometimes, before we can (receive|accept), until !(you (verify|confirm))
     either way, (where|when) we (decide|choose|are not|do not), we (may|might) (not|decide), (we|will|can) only, ^ ~ (not hear*|no (reply|response|news))
-    (does|should) not (mean|imply), even if (you|your) ~ not`,
+    (does|should) not (mean|imply), even if (you|your) ~ not
+    (once|when|after|as soon as) (the|this|our) ~ (search|process|recruitment) (is|has)`,
   proviso: `
     (if|should|provided|whether) (you|your|we|there|it|they|the|our|selected|successful|shortlisted) ~~ ${SUITED}
     to (check|track|view|follow) ~ (status|progress), if (selected|successful|shortlisted|needed|necessary|required|applicable|so), (if|should) (we|they) (decide|would like|want|wish|need|feel|think)
@@ -33,11 +34,14 @@ export const ENGLISH: Wording = {
   call: `
     please !(do not|note|feel|visit|keep|check|continue|know|be|accept|allow|contact|follow|consider|understand), kindly, (could|can|would|do|are) you
     (like|love|keen|ask|asked|need|require|invited|grateful) (to|you|that you|if you|for you), let (me|us) know, lets, let us, next (step|stage|round|up)
-    you (must|need|will need|still need|have until), due !(to), deadline, expir*, reminder, outstanding, (call|ring|phone|see) you (on|at|tomorrow|today)`,
+    you (must|need|will need|still need|have until), due !(to), deadline, expir*, reminder, outstanding, (call|ring|phone|see) you (on|at|tomorrow|today)
+    must be, (is|are) [still] missing, (we|i) [would|will] need, would you like to (rebook|reschedule|come)
+    (could|can|may) i (get|have), give (me|us) a (call|ring)`,
   bygone: `
     thank*, appreciat*, enjoyed, (was|been) (great|good|nice|lovely|a pleasure), feedback, survey, you (completed|took|attended|had)
     (any|further) questions, feel free, hesitate, in the meantime, (learn|read|find out) more about (us|our|life|working), ^ (will|we will) ~ review*
-    blog, careers (page|site), life (at|here), (like|want) to (see|learn|know|get to know|stay)`,
+    blog, careers (page|site), life (at|here), (like|want) to (see|learn|know|get to know|stay)
+    did you know, interested in (other|more), interviews (are|will)`,
   turn: "but, however, nevertheless",
   denial: "not, unable, never, no longer, nor, no need",
   aside: `
@@ -68,12 +72,15 @@ export const ENGLISH: Wording = {
     (coding|technical|online|skills) (challenge|assessment|test|exercise), take home, your ~ (interview|assessment|onsite), base salary
     extend* ~ an offer, interviewer*, (next|final|second) round ~ interview*
     tenure track, (search|selection) committee, the [above] post
-    eligible list, (the|this) role`,
+    eligible list, (the|this) role
+    your ~ interviews
+    thank* ~~ (interviewing|interview)`,
   applying: `
     applying, to apply (for|to|with|at), your ~ [~] application*, your (resume|cv|candidacy|submission), you [have] [recently] applied
     application (received|submitted|status|update|for|to), interview, interviewing, interviewed, applicant*
     (talk|chat|speak|call) ~ (about|through) the (role|position|job), (next|final|second) (round|stage), (hiring|recruitment|selection) process, your (referee*|references), (successful|unsuccessful) candidate
-    as a candidate, your candidate (home|portal|account|profile), offer of employment`,
+    as a candidate, your candidate (home|portal|account|profile), offer of employment
+    your ~ interviews, phone screen, pre employment, base salary`,
   otherBusiness: `
     (credit|debit|store|rewards) card, credit (limit|score|report|line|check|application), (card|loan|mortgage|rental|lease|tenancy|housing|apartment|insurance|passport|visa|permit|membership|scholarship|grant|benefit*|patent|account|financing|graduate school) application
     (application|applying|applied) for (a|an|the|your) ~ (loan|mortgage|card|apartment|flat|visa|passport|permit|scholarship|grant|membership|account|tenancy|lease)
@@ -86,7 +93,8 @@ export const ENGLISH: Wording = {
     view it on (github|gitlab), (oauth|third party) application
     unemployment (benefit*|insurance|claim), your (doctor|dentist|prescription|claim), appointment reminder, (app|play) store, (store|review) guidelines, new build
     (affiliate|partner|ambassador|creator|accelerator|rewards) program*, (volunteer|adoption|school|course) application, gift card
-    your startup !(experience|background), workflow run`,
+    your startup !(experience|background), workflow run
+    (life|car|home|travel|pet) (cover|insurance) $, (your|the) policy documents, underwriter will, your (child|son|daughter), ballot, (mock|practice) interview`,
   advert: `
     job alert*, (new|recommended|similar|matching|top|more|latest) jobs, jobs (for you|you may|you might|matching|near|based on|that match)
     newsletter, (weekly|daily|monthly) (digest|roundup), webinar, (is|are) hiring, apply now, be the first to apply, saved search

@@ -29,10 +29,15 @@ export const FRENCH: Wording = {
     (bien recu|avons recu|reception de) ~ (candidature|cv|dossier), accus* [de] reception
     candidature ~~ (recue|enregistree|transmise|envoyee|prise en compte|parvenue)`,
   unsent: `(retrait de|avez retire) votre candidature, candidature ~ pas ete (envoyee|transmise|enregistree)`,
+  reviewed: `avons ~ (etudie|examine|decide), apres ~ (etude|examen|analyse)`,
   offerHint: `notre (proposition|offre d embauche), contrat de travail`,
   assessmentHint: `${TEST}`,
-  interviewHint: `${TALK}, echanger, vous (rencontrer|appeler)`,
-  requestHint: `(references|diplome*|justificatif*|pretentions|preavis|portfolio)`,
+  interviewHint: `
+    ${TALK}, echanger, vous (rencontrer|appeler)
+    discuter, vous disponible`,
+  requestHint: `
+    (references|diplome*|justificatif*|pretentions|preavis|portfolio)
+    (envoyer|transmettre|indiquer|communiquer|fournir) ~ (votre|vos)`,
   pending: `
     (allons|va) ~ (etudier|examiner), (etudierons|examinerons), sera (etudie*|examine*), en cours d (etude|examen)
     (revenir|reviendrons) vers vous !(~~ (futur*|autre*))`,
@@ -50,7 +55,9 @@ export const FRENCH: Wording = {
   condition:
     "si, sans (reponse|nouvelle*|retour), (a defaut|en l absence|au cas ou|dans le cas), passe ce delai, (considerer|considerez) que",
   proviso: "si ~~ (retenu*|correspond*|selectionne*), candidat* (retenu*|selectionne*), le cas echeant, eventuel*",
-  call: `merci de, veuillez, (pourriez|pouvez|seriez|etes) vous, (souhait*|aimer*|propos*|invit*), prochaine etape, rappel`,
+  call: `
+    merci de, veuillez, (pourriez|pouvez|seriez|etes) vous, (souhait*|aimer*|propos*|invit*), prochaine etape, rappel
+    voici, vous avez jusqu`,
   bygone: `remerci*, merci (pour|d avoir), enquete, toute question`,
   turn: "mais, cependant, toutefois, neanmoins",
   denial: "pas, jamais, ne pouvons",

@@ -14,7 +14,8 @@ export const GERMAN: Wording = {
     (stelle|position) ~~ (anderweitig|bereits|inzwischen|mittlerweile) ~ (besetzt|vergeben)
     (eine absage|absagen mussen|leider absagen), keine* (positive*|zusage|passende* (stelle|position)), (keine|nicht) ~~ (stelle|position|angebot) anbieten
     gegen ~ bewerbung entschieden, nicht ~~ (gesprach|vorstellungsgesprach) einladen
-    (stelle|position|ausschreibung|verfahren) ~~ (gestrichen|zuruckgezogen|abgebrochen|aufgehoben|auf eis|nicht [mehr] (besetzt|besetzen)), anderweitig ~ (entschieden|besetzt|vergeben)`,
+    (stelle|position|ausschreibung|verfahren) ~~ (gestrichen|zuruckgezogen|abgebrochen|aufgehoben|auf eis|nicht [mehr] (besetzt|besetzen)), anderweitig ~ (entschieden|besetzt|vergeben)
+    nicht ~ (fortzufuhren|fortfuhren|weiterzufuhren|weiterzuverfolgen|gereicht|weitergeht)`,
   offer: `
     freuen ~~ (stelle|position|angebot|arbeitsvertrag) ~~ (anbieten|anzubieten|unterbreiten), bieten ~ (ihnen|dir) ~ (stelle|position)
     (anbei|anhang|erhalten sie|erhaltst du) ~~ (arbeitsvertrag|vertragsangebot|vertragsentwurf), mochten ~~ (stelle|position) ~~ anbieten`,
@@ -31,10 +32,15 @@ export const GERMAN: Wording = {
     bestatigungscode, sicherheitscode, verifizierungscode, anmeldelink, einmalcode, bestatigungslink`,
   received: `${YOURS} ~~ (erhalten|eingegangen|angekommen|ubermittelt), (eingang|erhalt) ~ ${YOURS}, eingangsbestatigung, bewerbungseingang`,
   unsent: `bewerbung ~~ (zuruckgezogen|nicht (ubermittelt|gesendet|abgeschickt)), (ruckzug|rucknahme) ~ bewerbung`,
+  reviewed: `nach ~ (durchsicht|prufung|sichtung), (haben|hat) ~~ (gepruft|gesichtet|entschieden)`,
   offerHint: `(unser|das) (angebot|vertragsangebot), arbeitsvertrag`,
   assessmentHint: `${TEST}, probeaufgabe, arbeitsprobe`,
-  interviewHint: `${TALK}, telefonieren, treffen, austausch, probearbeit*`,
-  requestHint: `(zeugnis*|arbeitszeugnis*|nachweis*|referenzen|gehaltsvorstellung*|kundigungsfrist)`,
+  interviewHint: `
+    ${TALK}, telefonieren, treffen, austausch, probearbeit*
+    (sie|du) ~ zeit fur`,
+  requestHint: `
+    (zeugnis*|arbeitszeugnis*|nachweis*|referenzen|gehaltsvorstellung*|kundigungsfrist)
+    (teilen|senden|schicken|nennen) sie uns, (teile|sende|schick*|nenne) uns, mitteilen, zusenden`,
   pending: `
     (werden|wird) ~~ (prufen|gepruft|sichten), (prufen|sichten) (wir|diese|sie|ihre|deine), geduld, melden uns
     kommen ~ auf (sie|dich) zu, zeit in anspruch`,

@@ -32,10 +32,13 @@ export const PORTUGUESE: Wording = {
     (recebemos|recebimento d*|rececao d*) ~ ${YOURS}
     ${YOURS} ~~ (recebid*|enviad*|realizada|confirmada|registrad*|efetuada|submetida), confirmacao de ${YOURS}`,
   unsent: `(sua|tua) desistencia, voce desistiu, (candidatura|inscricao) nao foi (enviada|concluida|finalizada)`,
+  reviewed: `analisamos, avaliamos, apos ~ (analise|avaliacao|analisar)`,
   offerHint: `(nossa|sua|a) (proposta|oferta)`,
   assessmentHint: `${TEST}`,
   interviewHint: `${TALK}, conversar, te (conhecer|ligar)`,
-  requestHint: `document*, referencias, portfolio, pretensao, diploma, comprovante*`,
+  requestHint: `
+    document*, referencias, portfolio, pretensao, diploma, comprovante*
+    (envi*|mand*|inform*) ~ (seu|sua|seus|suas)`,
   pending: `
     (vamos|iremos|ira|vai) (analisar|avaliar), (analisaremos|avaliaremos), (sera|sendo) (analisad*|avaliad*), em analise
     (entraremos em contato|retornaremos|daremos ~ retorno) !(~~ (futur*|outras|novas|caso surja))`,
@@ -51,7 +54,9 @@ export const PORTUGUESE: Wording = {
   condition: "caso, ^ se, se (voce|o seu|seu|a sua|sua|nao|for|houver)",
   proviso:
     "(caso|se) ~~ (selecionad*|aprovad*|compativel|aderente|alinhad*|avance), candidatos (selecionados|aprovados), (podera|poderemos)",
-  call: `por (favor|gentileza), pedimos, precisamos, gostariamos, (pode|poderia|consegue), aguardamos, prazo, proxim* (etapa|fase|passo), lembrete`,
+  call: `
+    por (favor|gentileza), pedimos, precisamos, gostariamos, (pode|poderia|consegue), aguardamos, prazo, proxim* (etapa|fase|passo), lembrete
+    voce (teria|tem|pode), segue`,
   bygone: `obrigad*, agradec*, feedback, pesquisa, duvida*`,
   turn: "mas, porem, no entanto, contudo",
   denial: "nao, nunca",

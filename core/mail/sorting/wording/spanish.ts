@@ -12,7 +12,8 @@ export const SPANISH: Wording = {
     (puesto|vacante|posicion|plaza) ~~ (ha sido|fue|esta|se ha) (cubiert*|cerrad*|cancelad*|ocupad*)
     (ha sido|fue|hemos|ha|han) (descartad*|desestimad*|rechazad*), no (se ajusta|cumple*|encaja) ~~ (requisitos|perfil|puesto|buscamos)
     (candidat*|perfiles) ~~ (se ajusta*|encaja*) (mas|mejor), no podemos ofrecer*
-    (puesto|vacante|posicion|proceso) ~~ (pausad*|suspendid*|congelad*|paralizad*|en pausa), (decidido|optado por) no, no (ha|has) superado`,
+    (puesto|vacante|posicion|proceso) ~~ (pausad*|suspendid*|congelad*|paralizad*|en pausa), (decidido|optado por) no, no (ha|has) superado
+    no (pasas|pasa|avanzas|has pasado) a la ~ (fase|etapa)`,
   offer: `
     (complace|placer|encantad*|gustaria|alegra|queremos) ~ (ofrecer*|extender*) !(una entrevista), carta (de oferta|oferta)
     (adjunt*) ~~ (oferta|contrato de trabajo), (seleccionad*|elegid*) para el puesto`,
@@ -27,10 +28,15 @@ export const SPANISH: Wording = {
   verify: `(confirm*|verifi*|valid*|activ*) (tu|su) (correo|email|e mail|direccion|cuenta), codigo de (verificacion|acceso|seguridad|confirmacion), enlace de acceso`,
   received: `(recibido|recibimos|recepcion de) ~ ${YOURS}, ${YOURS} ~~ (recibid*|enviad*|registrad*), te has (inscrito|postulado)`,
   unsent: `(has|ha) retirado (tu|su) ${YOURS}, ${YOURS} no (se ha|ha sido) (enviad*|completad*)`,
+  reviewed: `hemos (revisado|valorado|analizado|decidido), (tras|despues de) ~ (revisar|valorar|analizar)`,
   offerHint: `nuestra (oferta|propuesta), contrato de trabajo`,
   assessmentHint: `${TEST}`,
-  interviewHint: `${TALK}, (hablar|charlar|conocerte|llamarte)`,
-  requestHint: `document*, referencias, portafolio, (expectativa*|pretension*) salarial*`,
+  interviewHint: `
+    ${TALK}, (hablar|charlar|conocerte|llamarte)
+    estas disponible`,
+  requestHint: `
+    document*, referencias, portafolio, (expectativa*|pretension*) salarial*
+    (envia*|manda*|indica*|facilita*) ~ (tu|su|tus|sus)`,
   pending: `
     revisaremos, analizaremos, evaluaremos, estudiaremos, (revisara|evaluara), estamos (revisando|evaluando), en revision
     (pondremos en contacto|contactaremos) !(~~ (futur*|otras|nuevas))`,
@@ -44,7 +50,9 @@ export const SPANISH: Wording = {
     por favor, rogamos, invit*, gustaria, necesitamos, enlace`,
   condition: "si !(bien), en caso",
   proviso: "(si|en caso) ~~ (seleccionad*|ajusta|encaja|cumple*|coincide), candidatos (seleccionados|preseleccionados)",
-  call: `por favor, (rogamos|necesitamos|gustaria|queremos), (puedes|podrias|podria|tienes|dispones), (siguiente|proxim*) (paso|fase|etapa), recordatorio`,
+  call: `
+    por favor, (rogamos|necesitamos|gustaria|queremos), (puedes|podrias|podria|tienes|dispones), (siguiente|proxim*) (paso|fase|etapa), recordatorio
+    aqui tienes, tendrias`,
   bygone: `gracias, agradec*, encuesta, cualquier (duda|pregunta)`,
   turn: "pero, sin embargo, no obstante",
   denial: "no, nunca",

@@ -16,6 +16,8 @@ export interface Statements {
   /** Leads up to bad news, without being it. */
   regret: string;
   farewell: string;
+  /** The review is over, whatever came of it. */
+  reviewed: string;
   /** Bare mentions of each step. They decide only where nothing is said outright and the reader is called on. */
   offerHint: string;
   assessmentHint: string;
