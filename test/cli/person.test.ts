@@ -77,9 +77,9 @@ test("a wait ends when the task is done, or when the user gives up", async () =>
   expect((await atTerminal(endless, [["Stop waiting", CTRL_C]])).result).toBe(false);
 });
 
-test("a reply to a choice is one of its options or a problem, and each option is accepted as written", () => {
+test("a reply to a choice is one of its options or a problem, and each option is accepted as written", async () => {
   const option = fc.string({ minLength: 1, unit: fc.constantFrom(..."aAé<>5 +") }).map((text) => `${text.trim()}.`);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uniqueArray(option, { minLength: 1 }), fc.string(), (options, typed) => {
       const asked = question("Which?", "select", options);
       const reading = readReply(asked, [typed]);

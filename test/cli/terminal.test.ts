@@ -39,13 +39,13 @@ test("what needs the user comes first, and the outcome last", () => {
   );
 });
 
-test("any page text fits the width and holds no control character", () => {
+test("any page text fits the width and holds no control character", async () => {
   const text = fc.string({
     maxLength: 120,
     size: "max",
     unit: fc.constantFrom(..."abc  é漢😀\x1b\x07\x9b\r\n\u202e["),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, fc.integer({ min: 30, max: 160 }), (label, value, width) => {
       const page = { ...result([field(label, value, { section: value, note: label })]), title: label, message: value };
       for (const line of resultLines(page, screen(width))) {

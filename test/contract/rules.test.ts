@@ -75,7 +75,7 @@ test("the default caps bind only unattended runs", () => {
   expect([refusal(true), refusal(false)]).toEqual([expect.stringContaining("perEmployerPerDay: 3"), undefined]);
 });
 
-test("whichever calls end and whichever are cut off, no lane commits more than its share", () => {
+test("whichever calls end and whichever are cut off, no lane commits more than its share", async () => {
   using db = database();
   const spend = new Spend(db, terms({ spend: { perDayUsd: "1" } }));
   const call = fc.record({
@@ -96,7 +96,7 @@ test("whichever calls end and whichever are cut off, no lane commits more than i
         spend.calls.end(entry.id, { tokens: null, costUsd: (cents * usedShare) / 100, tookMs: 1 });
     }
   });
-  fc.assert(keepsToLanes, { seed: 7, numRuns: 15 });
+  await fc.assert(keepsToLanes, { seed: 7, numRuns: 15 });
 });
 
 test("a model of unknown price works until a cap is written, and is free on loopback", () => {

@@ -52,7 +52,7 @@ test.each([
   expect(mayFollow(PUBLIC, url)).toBe(false);
 });
 
-test("no spelling makes a private address public", () => {
+test("no spelling makes a private address public", async () => {
   const byte = fc.nat(255);
   const start = fc.oneof(fc.tuple(fc.constantFrom(10, 127), byte), fc.constant([192, 168]));
   const property = fc.property(start, byte, byte, (first, third, fourth) => {
@@ -63,7 +63,7 @@ test("no spelling makes a private address public", () => {
     expect(hosts.filter((host) => isPublicUrl(`http://${host}/`))).toEqual([]);
     expect(isPublicAddress(bytes.join("."))).toBe(false);
   });
-  fc.assert(property, { seed: 6 });
+  await fc.assert(property, { seed: 6 });
 });
 
 test("the user's own server may lead to any web page, but not to a file", () => {

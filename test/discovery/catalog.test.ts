@@ -49,11 +49,11 @@ const rows = () => db.query("SELECT id FROM postings WHERE merged_into IS NULL")
 const idOf = ({ url }: Listing) => ledger.enter(url).id;
 
 describe("identity", () => {
-  test("in any order, the employer's own posting and its copy are one row that says what the employer does", () => {
+  test("in any order, the employer's own posting and its copy are one row that says what the employer does", async () => {
     const original = own(1, { description: "The real text" });
     const advert = copy(9, { applyUrl: `${at(1)}?gh_src=feed`, description: "A summary", salary: "$90,000" });
     const steps = [() => catalog.store(BOARD, [original], true), () => catalog.store(FEED, [advert], false)];
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.nat(1), { maxLength: 4 }), fc.boolean(), (order, reversed) => {
         start();
         const added = [...order, ...(reversed ? [1, 0] : [0, 1])].map((step) => steps[step]!().added);

@@ -40,7 +40,7 @@ test.each([
   expect(untruthsIn(text, facts, job).join("|")).toContain(claim);
 });
 
-test("any name that the facts lack is found, wherever it stands", () => {
+test("any name that the facts lack is found, wherever it stands", async () => {
   const sentences = fc.constantFrom(
     "I worked with @ for a while.",
     "@ is what I know best.",
@@ -49,7 +49,7 @@ test("any name that the facts lack is found, wherever it stands", () => {
   const property = fc.property(fc.stringMatching(/^Z[a-z]{3,8}x$/), sentences, (name, sentence) => {
     expect(untruthsIn(sentence.replace("@", name), facts, job)).toEqual([name]);
   });
-  fc.assert(property, { seed: 3, numRuns: 50 });
+  await fc.assert(property, { seed: 3, numRuns: 50 });
 });
 
 test("the career holds no name, contact detail or pay", () => {

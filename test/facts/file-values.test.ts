@@ -23,7 +23,7 @@ test.each(["01/02/2027", "2027-02-30", "2027-13", "2027-00", "Sep 21", "Summer 2
   (typed) => expect(readDate(typed)).toEqual(refused),
 );
 
-test("a date in any common locale is read rightly or refused as ambiguous", () => {
+test("a date in any common locale is read rightly or refused as ambiguous", async () => {
   const days = fc.date({ min: new Date("1950-01-01"), max: new Date("2080-01-01"), noInvalidDate: true });
   const styles = fc.constantFrom(
     ["en-US", "long"],
@@ -32,7 +32,7 @@ test("a date in any common locale is read rightly or refused as ambiguous", () =
     ["de", "medium"],
     ["ja", "short"],
   );
-  fc.assert(
+  await fc.assert(
     fc.property(days, styles, (day, [locale, dateStyle]) => {
       const value = day.toISOString().slice(0, 10);
       const reading = readDate(day.toLocaleDateString(locale, { dateStyle, timeZone: "UTC" }));
@@ -57,8 +57,8 @@ test.each(["1.234", "185.000", "-3", "80-90k", "1e3", "k", "1,2,3"])("the number
   expect(readNumber(typed)).toEqual(refused),
 );
 
-test("an amount with cents reads the same in every locale", () => {
-  fc.assert(
+test("an amount with cents reads the same in every locale", async () => {
+  await fc.assert(
     fc.property(fc.nat(1e10), fc.constantFrom("en-US", "en-IN", "de", "de-CH", "fr", "pt-BR"), (cents, locale) => {
       const typed = (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 });
       expect(readNumber(typed)).toEqual({ value: cents / 100 });

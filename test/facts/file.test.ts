@@ -167,9 +167,9 @@ describe("a refusal names the line, the cause and the fix", () => {
   });
 });
 
-test("a damaged file is read or refused, and never crashes", () => {
+test("a damaged file is read or refused, and never crashes", async () => {
   const damage = fc.tuple(fc.nat(TYPED.length), fc.nat(12), fc.string({ maxLength: 4 }));
-  fc.assert(
+  await fc.assert(
     fc.property(damage, ([at, length, junk]) => {
       try {
         load(TYPED.slice(0, at) + junk + TYPED.slice(at + length));

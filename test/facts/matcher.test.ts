@@ -31,9 +31,9 @@ test("Other is picked only from a whole list", () => {
   expect(picked(value, ["Hilltop College", "Other"], true)).toEqual([]);
 });
 
-test("years fall in the range that holds them, in any order of options", () => {
+test("years fall in the range that holds them, in any order of options", async () => {
   const edges = fc.uniqueArray(fc.integer({ min: 1, max: 30 }), { minLength: 2, maxLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(edges, fc.integer({ min: 0, max: 40 }), (pair, years) => {
       const [low = 0, high = 0] = pair.toSorted((a, b) => a - b);
       const options = [`Under ${low} years`, `${low} to less than ${high} years`, `${high}+ years`];
@@ -45,8 +45,8 @@ test("years fall in the range that holds them, in any order of options", () => {
   );
 });
 
-test("text is never cut to fit", () => {
-  fc.assert(
+test("text is never cut to fit", async () => {
+  await fc.assert(
     fc.property(fc.stringMatching(/^[a-z]{1,30}$/), fc.nat(30), (text, maxLength) => {
       const given = express({ type: "text", text }, question("", { maxLength }));
       expect(given).toEqual(text.length <= maxLength ? { kind: "text", spellings: [text] } : undefined);
@@ -55,15 +55,15 @@ test("text is never cut to fit", () => {
   );
 });
 
-test("folding twice changes nothing more", () => {
+test("folding twice changes nothing more", async () => {
   expect(fold("  Résumé / C.V. (U.S.)* ")).toBe("resume cv us");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string(), (text) => fold(fold(text)) === fold(text)),
     SEEDED,
   );
 });
 
-test("any jumble of known phrases gives a valid meaning and an offered option, or nothing", () => {
+test("any jumble of known phrases gives a valid meaning and an offered option, or nothing", async () => {
   const phrases = [
     ...Object.values(english.questions).flatMap((list) => list.split(",")),
     "Canada",
@@ -75,7 +75,7 @@ test("any jumble of known phrases gives a valid meaning and an offered option, o
   const label = fc.array(fc.constantFrom(...phrases), { maxLength: 3 }).map((words) => words.join(" "));
   const offered = fc.subarray(["Yes", "No", "Other", "1-9", "Canada"]);
   let readings = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(label, fc.constantFrom(...QUESTION_KINDS), offered, (text, kind, options) => {
       const asked = question(text, { kind, options });
       const meaning = read(asked, {})?.meaning;

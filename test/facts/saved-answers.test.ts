@@ -30,7 +30,7 @@ const LAYOUTS = {
 };
 
 describe.each(Object.entries(LAYOUTS))("a file with %s", (_name, text) => {
-  test("keeps its comments and other answers while any text is saved, changed and removed", () => {
+  test("keeps its comments and other answers while any text is saved, changed and removed", async () => {
     const answers = fc
       .string({ unit: fc.constantFrom(..."ab \n\t\"'#:-[]{},\\*&é😀") })
       .filter((each) => each.trim() !== "");
@@ -46,7 +46,7 @@ describe.each(Object.entries(LAYOUTS))("a file with %s", (_name, text) => {
       removeAnswer(path, { question: "Old?" });
       expect(loadFacts(path).answers).toEqual([]);
     });
-    fc.assert(property, { seed: 3, numRuns: 8 });
+    await fc.assert(property, { seed: 3, numRuns: 8 });
   });
 });
 
@@ -116,7 +116,7 @@ test.each([
   expect(serves(saved, "Yes", label)).toBe(expected);
 });
 
-test("a denial anywhere makes another question", () => {
+test("a denial anywhere makes another question", async () => {
   const labels = fc.constantFrom(
     "Are you willing to relocate",
     "Do you need visa sponsorship",
@@ -130,7 +130,7 @@ test("a denial anywhere makes another question", () => {
       return !serves(label, "Yes", label.split(" ").toSpliced(at, 0, denial).join(" "));
     },
   );
-  fc.assert(property, { seed: 3 });
+  await fc.assert(property, { seed: 3 });
 });
 
 test("an answer stays with its employer and its country", () => {

@@ -131,9 +131,9 @@ test("a job's supervisor and a reference are told apart by the heading", () => {
   expect(answer("Email", { section: "References" }, { references: "decline" })).toBeUndefined();
 });
 
-test("office days are accepted up to the applicant's limit and no further", () => {
+test("office days are accepted up to the applicant's limit and no further", async () => {
   const days = fc.integer({ min: 1, max: 5 });
-  fc.assert(
+  await fc.assert(
     fc.property(days, days, (asked, limit) => {
       const given = answer(`Can you work from our office ${asked} days a week?`, YES_NO, { officeDays: limit });
       expect(given).toBe(asked <= limit ? "Yes" : "No");

@@ -83,12 +83,12 @@ test.each(SOURCES.filter(({ paths }) => paths).map((source) => [source.type, sou
   },
 );
 
-test("a sample is bounded, and holds no key or contact wherever they stood", () => {
+test("a sample is bounded, and holds no key or contact wherever they stood", async () => {
   const redactor = new Redactor();
   redactor.hide("sk-0123456789");
   const details = ["sk-0123456789", "mail rita@acme.example", "+1 415 555 0199", "https://a.example/1?token=hunter2"];
   const planted = fc.tuple(fc.jsonValue(), fc.constantFrom(...details), fc.nat(3000));
-  fc.assert(
+  await fc.assert(
     fc.property(planted, ([noise, detail, rows]) => {
       const reply = { jobs: Array(rows).fill({ detail, noise, apiKey: "hunter2", text: "word ".repeat(5000) }) };
       const sample = JSON.stringify(redactedJson(cutDown(reply), redactor));

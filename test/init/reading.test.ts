@@ -8,12 +8,12 @@ import { parseForUpdate, update } from "../../facts/file/update";
 const SEEDED = { seed: 5, numRuns: 150 };
 const read = (...lines: string[]) => readResumeText({ lines, links: [] });
 
-test("a span of months reads the same however it is spelt", () => {
+test("a span of months reads the same however it is spelt", async () => {
   const month = fc.tuple(fc.integer({ min: 1980, max: 2030 }), fc.integer({ min: 0, max: 11 }));
   const dates = month.map(([year, index]) => new Date(Date.UTC(year, index)));
   const locales = fc.constantFrom("en-US", "en-GB", "pt-BR", "es", "fr", "de");
   const styles = fc.constantFrom("long", "short", "2-digit");
-  fc.assert(
+  await fc.assert(
     fc.property(
       dates,
       dates,
@@ -30,9 +30,9 @@ test("a span of months reads the same however it is spelt", () => {
   );
 });
 
-test("any text survives being written to YAML", () => {
+test("any text survives being written to YAML", async () => {
   const texts = fc.string({ minLength: 1 }).filter((text) => text === text.trim());
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (name) => {
       const document = parseForUpdate("basics:\n  name: # who\n");
       update(document, { basics: { name } });

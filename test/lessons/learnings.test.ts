@@ -58,13 +58,13 @@ test("notes stay where they were put, and an edited entry becomes one", () => {
   expect(notes).not.toMatch(/First|Third|<!--/);
 });
 
-test("no note is lost, wherever it stands and whichever entries go", () => {
+test("no note is lost, wherever it stands and whichever entries go", async () => {
   const entries = [..."abcde"].map((id) => ({ id, text: id === "a" ? "# a" : `- ${id}` }));
   const note = fc.oneof(
     fc.string({ unit: "grapheme" }),
     fc.constantFrom("```", "- b", "- b <!-- b:000000 -->", "<!--"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(), note)), fc.shuffledSubarray(entries), (insertions, left) => {
       const lines = withEntries("", entries).split("\n");
       for (const [at, text] of insertions) lines.splice(at % (lines.length + 1), 0, text);

@@ -20,10 +20,10 @@ beforeEach(() => {
 const teach = (host, meaning, origin) => lessons.learn(host, [{ question: QUESTION, meaning, origin }]);
 const recall = (host) => lessons.recall(host, QUESTION);
 
-test("a key ignores case, numbering and the order of options", () => {
+test("a key ignores case, numbering and the order of options", async () => {
   const words = fc.stringMatching(/^[a-z]{2,8}( [a-z]{2,8}){0,3}$/);
   const numbering = fc.constantFrom("3. ", "12) ", "Q4: ", "2.1. ", "(b) ");
-  fc.assert(
+  await fc.assert(
     fc.property(words, fc.array(words), numbering, (label, options, number) => {
       const dressed = ask(`${number}${label.toUpperCase()} *`, { options: options.toReversed() });
       return lessonKey(dressed) === lessonKey(ask(label, { options }));

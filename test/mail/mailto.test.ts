@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { identify, parsePostingUrl, parseWebUrl } from "../../core/jobs/identity";
-import { oneLine, readMailto, writeMailto } from "../../core/jobs/mailto";
+import { readMailto, writeMailto } from "../../core/jobs/mailto";
+import { oneLine } from "../../facts/text";
 
 test.each([
   ["C++%20Developer", "C++ Developer"],
@@ -22,9 +23,9 @@ test("where a page is needed, a mailto link is turned down", () => {
   expect(() => parseWebUrl("mailto:jobs@acme.example")).toThrow("only http and https");
 });
 
-test("a link is its address and subject, and nothing else", () => {
+test("a link is its address and subject, and nothing else", async () => {
   const keyOf = (link: string) => identify(link).key;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.emailAddress(), fc.string({ unit: "grapheme" }).map(oneLine), (address, subject) => {
       const link = writeMailto({ address, subject });
       expect(readMailto(link)).toEqual({ address, subject });

@@ -63,7 +63,7 @@ test("twin applications are never told apart by chance", async () => {
     const matcher = new Matcher([1, 2].map((postingId) => ({ ...SENT[0]!, postingId, company, title })));
     expect(matcher.match({ ...base, text: `${company} ${title} ${text}` }).postingId).toBeNull();
   });
-  fc.assert(twins, { seed: 7, numRuns: 200 });
+  await fc.assert(twins, { seed: 7, numRuns: 200 });
 });
 
 test.each([

@@ -51,10 +51,10 @@ test("a nurse's contacts come in order, and a draft says `I applied` only once t
   expect(first.draft).toContain("I applied for the Registered Nurse role at Mercy Health.");
 });
 
-test("an employer matches through case and legal form, and never by a part of its name", () => {
+test("an employer matches through case and legal form, and never by a part of its name", async () => {
   const word = fc.stringMatching(/^[A-Z][a-z]{4,6}$/);
   const form = fc.constantFrom("", ", Inc.", " LLC", " Corporation", " Limited", " GmbH", " S.A.", " B.V.");
-  fc.assert(
+  await fc.assert(
     fc.property(word, word, form, (name, more, suffix) => {
       expect(isOneCompany(name.toUpperCase(), name + suffix)).toBeTrue();
       expect(isOneCompany(name, name + more.toLowerCase() + suffix)).toBeFalse();

@@ -35,7 +35,7 @@ function imported(text: string) {
 }
 
 describe("reading a spreadsheet", () => {
-  test("any separator, line end, title and empty rows give the same rows, each with its line", () => {
+  test("any separator, line end, title and empty rows give the same rows, each with its line", async () => {
     const name = fc.stringMatching(/^[A-Zé][a-z,;"|&]{3,8}\n?[b-z]$/);
     const saving = fc.record({
       delimiter: fc.constantFrom(",", ";", "\t"),
@@ -47,7 +47,7 @@ describe("reading a spreadsheet", () => {
         ["Company name", "Role (as posted)"],
       ),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(fc.tuple(name, name), { minLength: 1 }),
         saving,
@@ -67,10 +67,10 @@ describe("reading a spreadsheet", () => {
     );
   });
 
-  test("a date is read rightly or refused, and never misread", () => {
+  test("a date is read rightly or refused, and never misread", async () => {
     const days = fc.date({ min: new Date("2001-01-01"), max: new Date("2026-01-01"), noInvalidDate: true });
     const styles = fc.constantFrom("short" as const, "medium" as const, "long" as const, "full" as const);
-    fc.assert(
+    await fc.assert(
       fc.property(days, fc.constantFrom("en-US", "en-GB"), styles, (date, locale, dateStyle) => {
         const typed = date.toLocaleDateString(locale, { dateStyle, timeZone: "UTC" });
         const right = { value: date.toISOString().slice(0, 10) };

@@ -30,10 +30,10 @@ test.each([
   ["__", []],
 ])("after `earnest %s` come %j", (line, words) => expect(offered(line)).toEqual(words));
 
-test("whatever was typed, a suggestion goes on from the last word", () => {
+test("whatever was typed, a suggestion goes on from the last word", async () => {
   const word = fc.oneof(fc.constantFrom("", "-", "--", "jobs", "s", "--home", "--dates", "import", "="), fc.string());
   const goesOn = (words: string[]) => suggest(program, words).every(({ word }) => word.startsWith(words.at(-1) ?? ""));
-  fc.assert(fc.property(fc.array(word, { maxLength: 5 }), goesOn), { seed: 1 });
+  await fc.assert(fc.property(fc.array(word, { maxLength: 5 }), goesOn), { seed: 1 });
 });
 
 test("bash completes with the printed script", async () => {

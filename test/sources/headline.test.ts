@@ -41,7 +41,7 @@ test.each(["Acme | Nurse | Leeds | Onsite, no remote", "Acme | Nurse | Leeds (in
   expect(readHeadline(text).workplace).toBe("onsite");
 });
 
-test("the order of the parts changes nothing", () => {
+test("the order of the parts changes nothing", async () => {
   const parts = ["Acme", "Senior Accountant", "Lisbon, Portugal", "€50k–60k", "Full-time", "HYBRID"];
   const property = fc.property(fc.shuffledSubarray(parts, { minLength: parts.length }), (shuffled) => {
     expect(readHeadline(shuffled.join(" | "))).toEqual({
@@ -52,5 +52,5 @@ test("the order of the parts changes nothing", () => {
       workplace: "hybrid",
     });
   });
-  fc.assert(property, { seed: 6 });
+  await fc.assert(property, { seed: 6 });
 });

@@ -15,9 +15,9 @@ function knowing(...contacts: Contact[]) {
 
 const gap = fc.constantFrom("", "", " ", "-", ".", ") ", " – ", "\u00a0", "\n", "/", "\u200b");
 
-test("a known phone leaves no digit behind, in any spacing and with any prefix", () => {
+test("a known phone leaves no digit behind, in any spacing and with any prefix", async () => {
   const numbers = fc.tuple(fc.stringMatching(/^\d{8,11}$/), fc.array(gap, { minLength: 11, maxLength: 11 }));
-  fc.assert(
+  await fc.assert(
     fc.property(numbers, fc.constantFrom("", "0", "+44 ", "+44 (0)", "0044 "), ([digits, gaps], prefix) => {
       const shown = prefix + [...digits].map((digit, index) => gaps[index] + digit).join("");
       const redactor = knowing({ kind: "phone", value: `+44 ${digits}` });
@@ -27,8 +27,8 @@ test("a known phone leaves no digit behind, in any spacing and with any prefix",
   );
 });
 
-test("no e-mail address survives, known or not", () => {
-  fc.assert(
+test("no e-mail address survives, known or not", async () => {
+  await fc.assert(
     fc.property(fc.emailAddress(), fc.boolean(), fc.string(), (email, known, around) => {
       const redactor = known ? knowing({ kind: "email", value: email }) : knowing();
       for (const shown of [email, email.toUpperCase()]) {
@@ -39,10 +39,10 @@ test("no e-mail address survives, known or not", () => {
   );
 });
 
-test("any detail, however odd, can be withheld, and the data stays JSON", () => {
+test("any detail, however odd, can be withheld, and the data stays JSON", async () => {
   const text = fc.string({ unit: "binary" });
   const kind = fc.constantFrom("email", "phone", "address", "postal code");
-  fc.assert(
+  await fc.assert(
     fc.property(kind, fc.oneof(text, fc.string()), fc.jsonValue(), (kind, value, input) => {
       const data = dataText([input, value], knowing({ kind, value }));
       expect(JSON.parse(data.slice("<data>".length, -"</data>".length))).toHaveLength(2);

@@ -17,8 +17,8 @@ function hiding(...secrets) {
   return redactor;
 }
 
-test("a secret is hidden as typed, in JSON and in URLs", () => {
-  fc.assert(
+test("a secret is hidden as typed, in JSON and in URLs", async () => {
+  await fc.assert(
     fc.property(fc.string({ minLength: 1, unit: fc.constantFrom(...'ab "\\/&+%$.*(é😀\n') }), (secret) => {
       const redactor = hiding(secret);
       expect(redactor.redact(`<${secret}>`)).toBe("<[hidden]>");

@@ -38,7 +38,7 @@ const WORDINGS = [
     `No mínimo ${r.least} e no máximo ${r.most} caracteres. ${r.upper} maiúsculas, ${r.digits} dígitos, ${r.marks} símbolos entre ${r.symbols.join(" ")}`,
 ];
 
-test("stated lengths, counts and symbols are met, with no repeat or sequence", () => {
+test("stated lengths, counts and symbols are met, with no repeat or sequence", async () => {
   const few = fc.integer({ min: 1, max: 3 });
   const rules = fc.record({
     least: fc.integer({ min: 6, max: 30 }),
@@ -48,7 +48,7 @@ test("stated lengths, counts and symbols are met, with no repeat or sequence", (
     marks: few,
     symbols: fc.shuffledSubarray([..."!@#$%^&*_-+=?"], { minLength: 3 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(rules, fc.constantFrom(...WORDINGS), (r, wording) => {
       fc.pre(r.least <= r.most);
       const password = generatePassword({ text: wording(r) });
@@ -68,8 +68,8 @@ test.each(["[A-Za-z0-9]{6,10}", "(?=.*[_])\\w{8,}", "[\\w-!@#]{24,}", "\\d{6}"])
   expect(generatePassword({ text: "", pattern })).toMatch(new RegExp(`^(?:${pattern})$`));
 });
 
-test("any text gives a new password that fits the field", () => {
-  fc.assert(
+test("any text gives a new password that fits the field", async () => {
+  await fc.assert(
     fc.property(fc.string(), fc.integer({ min: 12, max: 99 }), (text, maxLength) => {
       const password = generatePassword({ text, maxLength });
       expect(password.length).toBeWithin(12, maxLength + 1);

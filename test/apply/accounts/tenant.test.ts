@@ -27,12 +27,12 @@ const FORMS = [
   "/#/T/jobs/N",
 ];
 
-test.each(FORMS)("%s gives one key for each tenant", (form) => {
+test.each(FORMS)("%s gives one key for each tenant", async (form) => {
   const name = fc.stringMatching(/^x[a-z]{2,6}(360)?$/);
   const posting = fc.tuple(fc.integer({ min: 1000, max: 1999 }), fc.constantFrom("nurse", "Night-Porter"));
   const key = (tenant, [number, slug]) =>
     keyOf(form.replace(/(?<!-)T|N|(?<!U)S/g, (mark) => ({ T: tenant, N: number, S: slug })[mark]));
-  fc.assert(
+  await fc.assert(
     fc.property(name, name, posting, posting, (one, other, first, second) => {
       expect(key(one, first) === key(other, second)).toBe(one === other);
     }),
@@ -47,8 +47,8 @@ test("the key holds the form's origin, the posting's host, and no locale", () =>
   expect(tenantOf(ORIGIN, "https://www.acme.com/careers/jobs/12")).toBe(`${ORIGIN}+@acme.com/careers`);
 });
 
-test("every key is safe in a shell, is known for a key, and gives its origin back", () => {
-  fc.assert(
+test("every key is safe in a shell, is known for a key, and gives its origin back", async () => {
+  await fc.assert(
     fc.property(fc.webUrl({ withQueryParameters: true, withFragments: true }), fc.string(), (posting, company) => {
       const url = new URL(posting);
       url.searchParams.set("company", company);

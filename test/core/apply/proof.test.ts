@@ -43,13 +43,13 @@ test.each([
   "Thank you for applying. To complete your application, take our quiz.",
 ])("no receipt: %s", (line) => expect(after(line)).not.toBe("received"));
 
-test("words that were there before the click prove nothing", () => {
+test("words that were there before the click prove nothing", async () => {
   const lines = fc.subarray(RECEIPTS, { minLength: 1 });
   const property = fc.property(
     lines,
     (said) => judge(form({ lines: said }), page({ lines: said })).kind !== "received",
   );
-  fc.assert(property, { seed: 2, numRuns: 60 });
+  await fc.assert(property, { seed: 2, numRuns: 60 });
 });
 
 test("a refusal counts only on the form that is still there", () => {

@@ -10,9 +10,9 @@ test("a mask's punctuation changes nothing, and a lost digit or decimal point do
   expect(readsAs("37", "3.7")).toBe(false);
 });
 
-test("two different numbers never read alike", () => {
+test("two different numbers never read alike", async () => {
   const property = fc.property(fc.nat(), fc.nat(), (a, b) => readsAs(a.toLocaleString("en"), String(b)) === (a === b));
-  fc.assert(property, { seed: 3, numRuns: 300 });
+  await fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
 test("what a site filled in must be right to the letter", () => {

@@ -14,7 +14,7 @@ const FORM = { fields: [field("Name")], controls: [button("Submit")] };
 const STRUCTURE = ["input .quay-box =mail", "div .quay-deck"];
 const ABOARD: Taught = { kind: "receipt", wording: "your berth is booked" };
 
-test("no lesson makes a final button non-final", () => {
+test("no lesson makes a final button non-final", async () => {
   const words = fc.constantFrom("submit", "next", "apply", "ok", "off we go", "continue");
   const lesson = fc.record({
     kind: fc.constantFrom("entry", "forward", "dismiss"),
@@ -25,7 +25,7 @@ test("no lesson makes a final button non-final", () => {
     const review = { ...FORM, headings: ["Review your application"], controls: [button(name)] };
     expect(read(review, taught, started)).toMatchObject({ kind: "form", forward: { final: true } });
   });
-  fc.assert(property, { seed: 8 });
+  await fc.assert(property, { seed: 8 });
 });
 
 test("an imported lesson may follow a link, but presses no button without consent", () => {

@@ -34,10 +34,10 @@ test("a skill that the posting wants is not gained in small letters", () => {
   expect(faults.join()).toMatch(/adds "forecasting"/i);
 });
 
-test("no figure can be slipped in", () => {
+test("no figure can be slipped in", async () => {
   const words = BULLET.split(" ");
   const property = fc.property(fc.nat(words.length), fc.nat(5000), (place, figure) => {
     expect(overstatementsIn(words.toSpliced(place, 0, `${figure}`).join(" "), BULLET, POSTING)).not.toEqual([]);
   });
-  fc.assert(property, { seed: 5, numRuns: 50 });
+  await fc.assert(property, { seed: 5, numRuns: 50 });
 });

@@ -73,12 +73,12 @@ describe("gaps", () => {
     expect(gapsOf(wanting([wish]), factsWith({ skills: [{ name: "Golang" }] }))).toEqual(expected);
   });
 
-  test("are exactly the wanted skills that are not held", () => {
+  test("are exactly the wanted skills that are not held", async () => {
     const property = fc.property(someSkills, someSkills, (lacked, held) => {
       const gaps = gapsOf(wanting([...lacked, ...held]), factsWith({ skills: [{ name: "All", keywords: held }] }));
       expect(gaps.toSorted()).toEqual(lacked.filter((skill) => !held.includes(skill)).toSorted());
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });
 
@@ -99,7 +99,7 @@ describe("order", () => {
     expect(orderFor([`${filler}on Kafka`, `On Kafka ${filler}`], { title: "Engineer", description })).toEqual([1, 0]);
   });
 
-  test("is a permutation, and ordering again changes nothing", () => {
+  test("is a permutation, and ordering again changes nothing", async () => {
     const bullet = fc.oneof(fc.string({ unit: "grapheme" }), fc.constantFrom(...bullets), someSkills.map(String));
     const property = fc.property(fc.array(bullet), someSkills, (list, skills) => {
       const job = { title: "Engineer", ...wanting(skills) };
@@ -112,6 +112,6 @@ describe("order", () => {
         ),
       ).toEqual([...list.keys()]);
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });

@@ -137,15 +137,15 @@ describe("identify", () => {
       .key;
   };
 
-  test("how a link is dressed never changes its key", () => {
-    fc.assert(
+  test("how a link is dressed never changes its key", async () => {
+    await fc.assert(
       fc.property(posting, dress, dress, (one, a, b) => dressedKey(one, a) === dressedKey(one, b)),
       seeded,
     );
   });
 
-  test("no dress makes two postings one", () => {
-    fc.assert(
+  test("no dress makes two postings one", async () => {
+    await fc.assert(
       fc.property(
         posting,
         posting,
@@ -157,9 +157,9 @@ describe("identify", () => {
     );
   });
 
-  test("any web address has a key", () => {
+  test("any web address has a key", async () => {
     const url = fc.webUrl({ withFragments: true, withQueryParameters: true });
-    fc.assert(
+    await fc.assert(
       fc.property(url, (address) => identify(address).key !== ""),
       seeded,
     );

@@ -87,10 +87,10 @@ function written(bullets: Bullet[], orderOf: (bullets: unknown[]) => number[]): 
   return items.length > 0 ? `\\open\n${items.join(" % gap\n")}\n\\shut{}` : "";
 }
 
-test("any reordering keeps the same bullets in the same lists, and children with their parent", () => {
+test("any reordering keeps the same bullets in the same lists, and children with their parent", async () => {
   const macros = "\\def\\open{\\begin{itemize}}\\def\\shut{\\end{itemize}}\\newcommand{\\pt}[1]{\\item #1}\n";
   const ranks = fc.array(fc.nat(), { minLength: 3, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(bulletsOf(2), { maxLength: 3 }), ranks, (lists, rank) => {
       const asWritten = (bullets: unknown[]) => [...bullets.keys()];
       const byRank = (bullets: unknown[]) => asWritten(bullets).sort((a, b) => rank[a]! - rank[b]!);

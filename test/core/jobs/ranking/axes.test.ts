@@ -99,7 +99,7 @@ test("stated pay speaks for a posting, and an unpaid post against it", () => {
   expect(assess({ description: "This is an unpaid position." }).quality.value).toBe(-1);
 });
 
-test("any text gets a score from 0 to 100", () => {
+test("any text gets a score from 0 to 100", async () => {
   const judge = assessorFor(engineer());
   const word = fc.oneof(
     fc.string({ unit: "grapheme" }),
@@ -109,14 +109,14 @@ test("any text gets a score from 0 to 100", () => {
   const property = fc.property(text, text, text, (title, location, description) => {
     expect(scored(judge({ ...BLANK, title, location, description }))).toBeWithin(0, 101);
   });
-  fc.assert(property, { seed: 6, numRuns: 200 });
+  await fc.assert(property, { seed: 6, numRuns: 200 });
 });
 
-test("the sieve never drops a word that it was given", () => {
+test("the sieve never drops a word that it was given", async () => {
   const property = fc.property(fc.stringMatching(/^[a-z0-9]{1,20}$/), fc.string(), (word, before) => {
     const sieve = new Sieve();
     sieve.add(word);
     expect(sieve.startsIn(`${before} ${word.toUpperCase()}`)).toContain(before.length + 1);
   });
-  fc.assert(property, { seed: 6 });
+  await fc.assert(property, { seed: 6 });
 });
