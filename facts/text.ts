@@ -49,3 +49,8 @@ export function numberIn(word: string): number | undefined {
 export function isCapitalised(word: string): boolean {
   return /\p{Lu}/u.test(word);
 }
+
+/** Text that is safe in a header. */
+export function oneLine(text: string): string {
+  return text.replaceAll(/[\s\p{Cc}]+/gu, " ").trim();
+}

@@ -74,10 +74,6 @@ export class Flows {
       .run(new Date().toISOString(), why, id);
   }
 
-  restore(id: number): void {
-    this.db.query("UPDATE flow_lessons SET dropped_at = NULL, dropped_why = NULL WHERE id = ?").run(id);
-  }
-
   /** Dropped lessons too, the oldest first. */
   list(): StoredFlow[] {
     return this.select("ORDER BY id");

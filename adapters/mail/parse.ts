@@ -1,5 +1,6 @@
 import PostalMime, { type Email, type Address as HeaderAddress } from "postal-mime";
 import type { Address, Mail, MailProblem } from "../../core/ports/mail";
+import { oneLine } from "../../facts/text";
 import { MINUTE_MS } from "../../facts/time";
 import { bodyOf } from "./body";
 import { bounceIn } from "./bounce";
@@ -68,10 +69,6 @@ function addresses(list: HeaderAddress[] = []): Address[] {
   return list
     .flatMap((entry) => entry.group ?? [entry])
     .map(({ name, address = "" }) => ({ name: oneLine(name), address: oneLine(address).toLowerCase() }));
-}
-
-function oneLine(text: string): string {
-  return text.replaceAll(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
 function timeWithOffset(header: string): string | undefined {

@@ -53,7 +53,7 @@ class SmtpLine implements OutboxLine {
       const bytes = await encode(mail);
       // Nothing reads this before the server has taken the envelope and asked for the data.
       const data = new Readable({
-        read() {
+        read(): void {
           hasLeft = true;
           this.push(bytes);
           this.push(null);
@@ -104,7 +104,7 @@ export function smtpOutbox(settings: SmtpSettings, deadline: Deadline): Outbox {
   const name = `${settings.host}:${settings.port}`;
   return {
     name,
-    async connect() {
+    async connect(): Promise<OutboxLine | MailProblem> {
       const credentials = await deadline.race(settings.credentials());
       if ("problem" in credentials) return credentials;
       const line = new SmtpLine(settings, deadline);

@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities";
 import { z } from "zod";
-import type { Source } from "../../core/ports/source";
+import type { Harvest, Source } from "../../core/ports/source";
 import type { Fields } from "./kit/boards";
 import { fetchItems } from "./kit/requests";
 import { fieldsOf, pathsInForce, type Row, readPages } from "./kit/rows";
@@ -53,7 +53,7 @@ export const arbeitnow: Source = {
 
   recognise: ({ host }) => (/^(?:www\.)?arbeitnow\.com$/.test(host) ? {} : undefined),
 
-  list(context) {
+  list(context): Promise<Harvest> {
     const paths = pathsInForce(context, PATHS);
     return readPages(
       async (index) => {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Harvest, SourceContext } from "../../core/ports/source";
-import type { QuestionKind } from "../../facts/question";
+import type { Trouble } from "../../core/ports/web";
+import type { Question, QuestionKind } from "../../facts/question";
 import { boardSource, companyOf, findOnBoard, readBoard, segmentsOf } from "./kit/boards";
 import { type Asked, fetchQuestions } from "./kit/questions";
 import { placeList, workplaceNamed } from "./kit/terms";
@@ -97,7 +98,7 @@ export const ashby = boardSource({
   paths: PATHS,
   example: "acme",
 
-  boardAt(url) {
+  boardAt(url): string | undefined {
     const [first, second, third] = segmentsOf(url);
     if (url.host === "api.ashbyhq.com") return second === "job-board" ? third : undefined;
     return url.host === "jobs.ashbyhq.com" && first !== "api" ? first : undefined;
@@ -107,7 +108,7 @@ export const ashby = boardSource({
 
   details: async (board, { id }, context) => findOnBoard(await read(board, context, "all"), id),
 
-  questions(board, { id }, context) {
+  questions(board, { id }, context): Promise<Trouble | Question[]> {
     const url = "https://jobs.ashbyhq.com/api/non-user-graphql?op=ApiJobPosting";
     const variables = { organizationHostedJobsPageName: board, jobPostingId: id };
     const body = JSON.stringify({ query: FORM_QUERY, variables });

@@ -1,4 +1,4 @@
-import type { Source, SourceContext } from "../../core/ports/source";
+import type { Details, Harvest, Source, SourceContext } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
 import { CALIFORNIA, endOfDay, startOfDay } from "./kit/days";
 import { lineOf, type Markup, type Part, parseMarkup } from "./kit/markup";
@@ -104,7 +104,7 @@ export const calcareers: Source = {
 
   recognise: (url) => (/(^|\.)(calcareers|jobs)\.ca\.gov$/.test(url.hostname) ? {} : undefined),
 
-  async list(context) {
+  async list(context): Promise<Harvest> {
     const basket = new Basket();
     const searches = context.settings.query ? [context.settings.query] : context.roles;
     for (const words of searches.length > 0 ? searches : [""]) {
@@ -119,7 +119,7 @@ export const calcareers: Source = {
     return basket.harvest(false);
   },
 
-  async details({ url }, context) {
+  async details({ url }, context): Promise<Details> {
     const reply = await fetchPage(context, { url });
     const isOtherPage = !("problem" in reply) && /action="[^"]*Error\.aspx|rptResults_pnlCard/i.test(reply.text);
     return isOtherPage ? { kind: "schema", problem: "It shows another page for this posting." } : postingIn(reply, url);

@@ -1,5 +1,6 @@
 import { decodeHTML } from "entities";
 import { z } from "zod";
+import type { Details } from "../../core/ports/source";
 import type { WebRequest } from "../../core/ports/web";
 import type { QuestionKind } from "../../facts/question";
 import { boardSource, companyOf, type Fields, isGone, readBoard, segmentsOf } from "./kit/boards";
@@ -101,7 +102,7 @@ export const greenhouse = boardSource({
   paths: PATHS,
   example: "acme",
 
-  boardAt(url) {
+  boardAt(url): string | undefined {
     const [first, second, third] = segmentsOf(url);
     if (/^(?:boards-)?api\.greenhouse\.io$/.test(url.host)) return second === "boards" ? third : undefined;
     if (!/^(?:job-)?boards(?:\.\w+)?\.greenhouse\.io$/.test(url.host)) return undefined;
@@ -114,7 +115,7 @@ export const greenhouse = boardSource({
       company: companyOf(context, board, job.company[0]),
     })),
 
-  async details(board, { id }, context) {
+  async details(board, { id }, context): Promise<Details> {
     const reply = await fetchJson(context, jobRequest(board, id));
     if ("problem" in reply) return isGone(reply) ? { closed: true } : reply;
     const { min, max, currency } = fieldsOf(reply.json, PAY);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Harvest, Source, SourceContext } from "../../core/ports/source";
+import type { Harvest, Source, SourceContext, SourceSettings } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
 import { companyOf, type Fields } from "./kit/boards";
 import { endOfDay } from "./kit/days";
@@ -110,13 +110,13 @@ export const gupy: Source = {
   firstHand: true,
   paths: PATHS,
 
-  recognise(url) {
+  recognise(url): Omit<SourceSettings, "type"> | undefined {
     const board = tenantAt(url);
     if (board === "portal") return {};
     return board && !NOT_EMPLOYERS.test(board) ? { board } : undefined;
   },
 
-  list(context) {
+  list(context): Promise<Harvest> {
     const board = context.settings.board?.trim();
     if (board) return readEmployer(context, board);
     return readSearches(context, (words, index) => search(context, words, index), MOST_PAGES);

@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities";
 import { z } from "zod";
-import type { Source, SourceContext } from "../../core/ports/source";
+import type { Harvest, Source, SourceContext } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
 import type { Fields } from "./kit/boards";
 import { readHeadline } from "./kit/headline";
@@ -67,7 +67,7 @@ export const hackernews: Source = {
 
   recognise: ({ host }) => (host === "news.ycombinator.com" ? {} : undefined),
 
-  async list(context) {
+  async list(context): Promise<Harvest> {
     const basket = new Basket();
     const paths = pathsInForce(context, PATHS);
     const found = await fetchComments(context, paths.rows);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { SourceContext } from "../../core/ports/source";
+import type { Details, SourceContext } from "../../core/ports/source";
 import type { Trouble, WebRequest } from "../../core/ports/web";
 import type { Question, QuestionKind } from "../../facts/question";
 import { fold } from "../../facts/text";
@@ -135,7 +135,7 @@ export const inhire = boardSource({
       };
     }),
 
-  async details(board, { id }, context) {
+  async details(board, { id }, context): Promise<Details> {
     const reply = await fetchJson(context, jobRequest(board, id));
     if ("problem" in reply) return isGone(reply) ? { closed: true } : reply;
     const { status, description, postedAt } = fieldsOf(reply.json, RECORD);
@@ -143,7 +143,7 @@ export const inhire = boardSource({
     return detailsFrom({ description: plainText(description.join("<p>")), postedAt: postedAt[0] });
   },
 
-  async questions(board, { id }, context) {
+  async questions(board, { id }, context): Promise<Trouble | Question[]> {
     const own = await fetchQuestions(context, jobRequest(board, id), ownForm);
     if ("problem" in own) return own;
     const added = await employerQuestions(board, id, context);

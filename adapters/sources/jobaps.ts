@@ -1,3 +1,4 @@
+import type { Details, Harvest } from "../../core/ports/source";
 import { boardSource, companyOf } from "./kit/boards";
 import { lineOf, linkFrom, type Part, parameterOf, parseMarkup, textOf } from "./kit/markup";
 import { postingIn } from "./kit/posting-page";
@@ -30,12 +31,12 @@ export const jobaps = boardSource({
   name: "JobAps",
   example: "sjq",
 
-  boardAt(url) {
+  boardAt(url): string | undefined {
     if (!/(^|\.)jobaps(cloud)?\.com$/.test(url.hostname)) return undefined;
     return url.pathname.match(/^(?:\/oec)?\/([\w-]+)(\/|$)/i)?.[1]?.toLowerCase();
   },
 
-  async list(board, context) {
+  async list(board, context): Promise<Harvest> {
     const { company, location } = context.settings;
     const url = `${SITE}/${encodeURIComponent(board)}/`;
     const basket = new Basket();
@@ -55,7 +56,7 @@ export const jobaps = boardSource({
     return basket.harvest(anchors.length > 0 && /<\/html>/i.test(reply.text));
   },
 
-  async details(_board, { url }, context) {
+  async details(_board, { url }, context): Promise<Details> {
     const reply = await fetchPage(context, { url });
     const details = await postingIn(reply, url);
     if ("problem" in reply || "problem" in details || "closed" in details) return details;

@@ -1,7 +1,7 @@
 import type { CheerioAPI } from "cheerio";
 import { escapeText } from "entities";
-import type { SourceContext } from "../../core/ports/source";
-import type { WebRequest } from "../../core/ports/web";
+import type { Details, SourceContext } from "../../core/ports/source";
+import type { Trouble, WebRequest } from "../../core/ports/web";
 import type { Question, QuestionKind } from "../../facts/question";
 import { boardSource, companyOf, type Fields, isGone, readBoard, segmentsOf } from "./kit/boards";
 import { NO_FORM, questionFrom } from "./kit/questions";
@@ -84,7 +84,7 @@ export const lever = boardSource({
   shape: /^(?:eu\/)?\w[\w.-]*$/,
   example: "acme (eu/acme in the EU)",
 
-  boardAt(url) {
+  boardAt(url): string | undefined {
     const [, service, eu] = url.host.match(/^(jobs|api)(\.eu)?\.lever\.co$/) ?? [];
     const site = service && segmentsOf(url)[service === "api" ? 2 : 0];
     return site && eu ? `eu/${site}` : site;
@@ -96,7 +96,7 @@ export const lever = boardSource({
       company: companyOf(context, siteOf(board)),
     })),
 
-  async details(board, { id }, context) {
+  async details(board, { id }, context): Promise<Details> {
     const posting = `/${encodeURIComponent(id)}`;
     const reply = await fetchJson(context, at("api", board, posting));
     if ("json" in reply)
@@ -108,7 +108,7 @@ export const lever = boardSource({
     return isGone(page) ? { closed: true } : page;
   },
 
-  async questions(board, { id }, context) {
+  async questions(board, { id }, context): Promise<Trouble | Question[]> {
     const page = await fetchPage(context, at("jobs", board, `/${encodeURIComponent(id)}/apply`));
     if ("problem" in page) return page;
     const $ = (await import("cheerio")).load(page.text);

@@ -1,5 +1,5 @@
 import { mayFollow } from "../../core/ports/addresses";
-import type { Source, SourceContext } from "../../core/ports/source";
+import type { Details, Harvest, Source, SourceContext } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
 import { linkedData, wordsAt } from "./kit/json-ld";
 import { isLinkedIn, NO_CONSENT, visit, WALL } from "./kit/linkedin-guest";
@@ -59,7 +59,7 @@ export const linkedinPosts: Source = {
   recognise: (url) =>
     isLinkedIn(url) && POST_ID.test(url.pathname) ? { urls: [url.origin + url.pathname] } : undefined,
 
-  async list(context) {
+  async list(context): Promise<Harvest> {
     const { acceptTerms, urls = [] } = context.settings;
     const basket = new Basket();
     if (acceptTerms !== true) return basket.harvest(false, NO_CONSENT);
@@ -73,7 +73,7 @@ export const linkedinPosts: Source = {
     return basket.harvest(false, trouble);
   },
 
-  async details({ url }, context) {
+  async details({ url }, context): Promise<Details> {
     const post = await readPost(context, url);
     if (!("problem" in post)) return detailsFrom(post);
     return isGone(post) ? { closed: true } : post;

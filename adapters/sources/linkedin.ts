@@ -1,4 +1,4 @@
-import type { Source, SourceContext } from "../../core/ports/source";
+import type { Details, Harvest, Source, SourceContext, SourceSettings } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
 import { isLinkedIn, NO_CONSENT, visit } from "./kit/linkedin-guest";
 import { lineOf, type Markup, type Part, textOf } from "./kit/markup";
@@ -52,7 +52,7 @@ export const linkedin: Source = {
   needs: "consent",
   firstHand: false,
 
-  recognise(url) {
+  recognise(url): Omit<SourceSettings, "type"> | undefined {
     const isJobs = /^(\/comm)?\/jobs(-guest)?(\/|$)/.test(url.pathname) || url.searchParams.has("currentJobId");
     if (!isLinkedIn(url) || !isJobs) return undefined;
     const query = url.searchParams.get("keywords");
@@ -60,7 +60,7 @@ export const linkedin: Source = {
     return { ...(query && { query }), ...(location && { location }) };
   },
 
-  async list(context) {
+  async list(context): Promise<Harvest> {
     const { acceptTerms, query } = context.settings;
     const basket = new Basket();
     if (acceptTerms !== true) return basket.harvest(false, NO_CONSENT);
@@ -73,7 +73,7 @@ export const linkedin: Source = {
     return basket.harvest(false);
   },
 
-  async details({ id }, context) {
+  async details({ id }, context): Promise<Details> {
     const $ = await visit(context, `${API}/jobPosting/${encodeURIComponent(id)}`, POSTING);
     if ("problem" in $) return isGone($) ? { closed: true } : $;
     if ($(POSTING).length === 0) return CHANGED;

@@ -76,7 +76,7 @@ export const neogov = boardSource({
   name: "NEOGOV",
   example: "sacramento",
 
-  boardAt(url) {
+  boardAt(url): string | undefined {
     if (!/(^|\.)(governmentjobs|schooljobs)\.com$/.test(url.hostname)) return undefined;
     const path = url.hostname.startsWith("agency.") ? /^\/([\w-]+)(\/|$)/ : /^\/careers\/([\w-]+)/i;
     return (url.searchParams.get("agency") ?? url.pathname.match(path)?.[1])?.toLowerCase();

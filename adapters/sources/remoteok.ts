@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { decodeHTML } from "entities";
-import type { Source } from "../../core/ports/source";
+import type { Harvest, Source } from "../../core/ports/source";
 import { readBoard } from "./kit/boards";
 import { valuesAt } from "./kit/rows";
 import { salaryText } from "./kit/terms";
@@ -42,7 +42,7 @@ export const remoteok: Source = {
 
   recognise: ({ host }) => (/^(?:www\.)?remoteok\.(?:com|io)$/.test(host) ? {} : undefined),
 
-  async list(context) {
+  async list(context): Promise<Harvest> {
     const harvest = await readBoard(context, FEED, PATHS, (job, item) => {
       const isNotice = job.title.length === 0 && valuesAt(item, "legal").length > 0;
       if (isNotice) return undefined;

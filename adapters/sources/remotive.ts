@@ -1,4 +1,4 @@
-import type { Source } from "../../core/ports/source";
+import type { Harvest, Source } from "../../core/ports/source";
 import { readBoard } from "./kit/boards";
 import { plainText } from "./kit/text";
 
@@ -26,7 +26,7 @@ export const remotive: Source = {
 
   recognise: ({ host }) => (/^(?:www\.)?remotive\.(?:com|io)$/.test(host) ? {} : undefined),
 
-  async list(context) {
+  async list(context): Promise<Harvest> {
     const harvest = await readBoard(context, FEED, PATHS, (job) => ({
       id: job.id[0],
       url: job.url[0],

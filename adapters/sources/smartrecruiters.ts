@@ -77,7 +77,7 @@ export const smartrecruiters = boardSource({
   paths: PATHS,
   example: "Acme",
 
-  boardAt(url) {
+  boardAt(url): string | undefined {
     if (!/^(?:jobs|careers|api)\.smartrecruiters\.com$/.test(url.host)) return undefined;
     const [first, second, third] = segmentsOf(url);
     if (second === "company" || second === "companies") return third;

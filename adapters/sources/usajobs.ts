@@ -1,4 +1,4 @@
-import type { Source, SourceContext } from "../../core/ports/source";
+import type { Details, Harvest, Source, SourceContext } from "../../core/ports/source";
 import type { Trouble } from "../../core/ports/web";
 import type { Fields } from "./kit/boards";
 import { endOfDay } from "./kit/days";
@@ -117,7 +117,7 @@ export const usajobs: Source = {
 
   recognise: ({ hostname }) => (/(?:^|\.)usajobs\.gov$/.test(hostname) ? {} : undefined),
 
-  async list(context) {
+  async list(context): Promise<Harvest> {
     const key = (await context.secret(KEY))?.trim();
     // A proxy may add the key itself.
     if (!key && !context.settings.baseUrl) {
@@ -126,7 +126,7 @@ export const usajobs: Source = {
     return readSearches(context, (words, index) => search(context, key, words, index), MOST_PAGES);
   },
 
-  async details({ id }, context) {
+  async details({ id }, context): Promise<Details> {
     const reply = await fetchJson(context, {
       url: `${API}/historicjoa?USAJOBSControlNumbers=${encodeURIComponent(id)}`,
     });

@@ -1,5 +1,5 @@
 import { isPublicUrl, mayFollow } from "../../core/ports/addresses";
-import type { Source, SourceContext } from "../../core/ports/source";
+import type { Details, Harvest, Source, SourceContext } from "../../core/ports/source";
 import type { Trouble, WebReply } from "../../core/ports/web";
 import { isFeed, type Reading, readFeed } from "./kit/feed";
 import { fragmentOf, type JobPosting, jobPostings } from "./kit/job-posting";
@@ -74,7 +74,7 @@ export const watch: Source = {
   needs: "urls",
   firstHand: true,
 
-  async list(context) {
+  async list(context): Promise<Harvest> {
     const { urls = [], company } = context.settings;
     const basket = new Basket();
     let trouble = urls.length === 0 ? NO_PAGES : undefined;
@@ -88,7 +88,7 @@ export const watch: Source = {
     return basket.harvest(false, trouble);
   },
 
-  async details({ url }, context) {
+  async details({ url }, context): Promise<Details> {
     const { urls = [], baseUrl } = context.settings;
     if (baseUrl) return postingIn(await fetchPage(context, { url }), url);
     return readPostingPage(url, context.web, urls.find((page) => mayFollow(page, url)) ?? urls[0]);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Harvest, SourceContext } from "../../core/ports/source";
+import type { Details, Harvest, SourceContext } from "../../core/ports/source";
 import type { WebRequest } from "../../core/ports/web";
 import type { QuestionKind } from "../../facts/question";
 import { boardSource, companyOf, findOnBoard, readBoard, segmentsOf } from "./kit/boards";
@@ -143,7 +143,7 @@ export const workable = boardSource({
   paths: PATHS,
   example: "acme",
 
-  boardAt(url) {
+  boardAt(url): string | undefined {
     const subdomain = url.host.match(/^([\w-]+)\.workable\.com$/)?.[1];
     if (!subdomain) return undefined;
     const inApi = url.pathname.match(/^\/api\/(?:.+\/)?accounts\/([^/]+)/)?.[1];
@@ -153,7 +153,7 @@ export const workable = boardSource({
 
   list,
 
-  async details(board, { id }, context) {
+  async details(board, { id }, context): Promise<Details> {
     const listed = findOnBoard(await list(board, context), id);
     if ("closed" in listed) return listed;
     const reply = await fetchJson(context, api(`v2/accounts/${board}/jobs/${encodeURIComponent(id)}`));

@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import type { SourceSettings } from "../../core/ports/source";
+import type { Details, Harvest, SourceSettings } from "../../core/ports/source";
 import type { Trouble, WebRequest } from "../../core/ports/web";
 import { DAY_MS } from "../../facts/time";
 import { boardSource, companyOf, isGone, readPagedBoard, segmentsOf } from "./kit/boards";
@@ -77,7 +77,7 @@ export const workday = boardSource({
 
   boardAt: (url) => addressAt(url).match(ADDRESS)?.[0],
 
-  async list(board, context) {
+  async list(board, context): Promise<Harvest> {
     const parts = partsOf(board, context.settings);
     if ("problem" in parts) return new Basket().harvest(false, parts);
     const { tenant, api, page } = parts;
@@ -97,7 +97,7 @@ export const workday = boardSource({
     return { ...harvest, complete: harvest.complete && harvest.listings.length !== CAPPED_TOTAL };
   },
 
-  async details(board, { url }, context) {
+  async details(board, { url }, context): Promise<Details> {
     const path = URL.parse(url)?.pathname.match(/\/job\/.+?(?=\/apply(?:\/|$)|$)/)?.[0];
     if (!path) return { kind: "settings", problem: "The link is not to a posting at Workday." };
     const parts = partsOf(board, context.settings);

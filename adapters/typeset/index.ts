@@ -7,7 +7,7 @@ const MOST_PASSES = 4;
 const OPTIONS = ["-no-shell-escape", "-interaction=batchmode", "-halt-on-error", "-file-line-error"];
 
 export const typesetter: Typesetter = {
-  async build(request) {
+  async build(request): Promise<{ pdf: string } | { problem: string }> {
     const { engine, deadlineMs } = request;
     const program = Bun.which(engine, { PATH: process.env.PATH });
     if (!program) {

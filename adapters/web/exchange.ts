@@ -19,11 +19,13 @@ export async function exchange(request: WebRequest, { timeoutMs, mostBytes }: Li
   let response: Response | undefined;
   let bytes = 0;
   const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
+    transform(chunk, stream): void {
       bytes += chunk.length;
-      if (bytes <= mostBytes) return stream.enqueue(chunk);
-      overflow.abort();
-      stream.error(overflow.signal.reason);
+      if (bytes <= mostBytes) stream.enqueue(chunk);
+      else {
+        overflow.abort();
+        stream.error(overflow.signal.reason);
+      }
     },
   });
   try {

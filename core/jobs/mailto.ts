@@ -1,5 +1,6 @@
 import { unescape as decode } from "node:querystring";
 import { z } from "zod";
+import { oneLine } from "../../facts/text";
 
 /** All that Earnest takes from a mailto link. Whoever wrote it cannot add a recipient, a file or words of their own. */
 export interface Mailto {
@@ -12,11 +13,6 @@ const ADDRESS = z.email({ pattern: z.regexes.html5Email });
 
 export function isMailto(url: string): boolean {
   return /^mailto:/i.test(url);
-}
-
-/** Text that is safe in a header. */
-export function oneLine(text: string): string {
-  return text.replaceAll(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
 /** Gives nothing unless the link names exactly one address. */

@@ -25,6 +25,8 @@ const MOVES_UNDER_CLAIM: Partial<Record<PostingState, Settlement[]>> = {
   verified: ["replied"],
 };
 
+export const STILL_TO_SEND: PostingState[] = ["found", "ranked", "approved", "prepared", "blocked"];
+
 const SENDS: (Settlement | PostingState)[] = ["unverified", "verified", "replied"];
 
 export function isProven(state: PostingState): boolean {

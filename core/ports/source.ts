@@ -66,6 +66,8 @@ export interface SourceContext {
   onJson?(json: unknown): void;
 }
 
+export type Details = Partial<Listing> | { closed: true } | Trouble;
+
 /** No method throws: what goes wrong is a `Trouble`. */
 export interface Source {
   type: string;
@@ -82,7 +84,7 @@ export interface Source {
   recognise?(url: URL): Omit<SourceSettings, "type"> | undefined;
   list(context: SourceContext): Promise<Harvest>;
   /** One posting's own page or record: its text, its way to apply, and whether it is still open. */
-  details?(listing: Listing, context: SourceContext): Promise<Partial<Listing> | { closed: true } | Trouble>;
+  details?(listing: Listing, context: SourceContext): Promise<Details>;
   /** The form's questions, where a plain request gives them. */
   questions?(listing: Listing, context: SourceContext): Promise<Question[] | Trouble>;
 }

@@ -51,7 +51,7 @@ export function wordingOf(text: string): string {
   return fold(text) + (text.match(/[<>≤≥+%\p{Sc}]/gu) ?? []).join("");
 }
 
-function clauseOf(text: string, employer?: string): Clause {
+export function clauseOf(text: string, employer?: string): Clause {
   return new Clause(text, questionLexicon(), employer);
 }
 

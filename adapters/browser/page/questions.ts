@@ -162,7 +162,10 @@ export class Questions {
 
   private likeliest(lines: Run[][]): Wording {
     const worded = lines.filter((line) => withoutMarks(textOf(line)));
-    const inside = (selector: string) => (line: Run[]) => line.some((run) => closest(run.parent, selector));
+    const inside =
+      (selector: string): ((line: Run[]) => boolean) =>
+      (line) =>
+        line.some((run) => closest(run.parent, selector));
     const prose = worded.filter((line) => !inside(HEADING)(line));
     const line =
       worded.find(inside("label, legend")) ??

@@ -39,7 +39,7 @@ async function pickDay({ frame, field }: Handle, date: CalendarDate): Promise<Ac
 
 /** A box that cannot be typed in, and is filled from the calendar that it opens. */
 export const calendar: Widget = {
-  async date(handle, { date }) {
+  async date(handle, { date }): Promise<ActionResult> {
     const { frame } = handle;
     const picked = await pickDay(handle, date);
     // Escape would close a dialog around the field, so a calendar that is closing by itself is left to do so.

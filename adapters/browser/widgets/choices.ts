@@ -16,7 +16,7 @@ export async function setChosen(
 export const choices: Widget = {
   choose: (handle, { option }) => setChosen(handle, option, true),
   unchoose: (handle, { option }) => setChosen(handle, option, false),
-  async clear(handle) {
+  async clear(handle): Promise<ActionResult> {
     const { frame, field } = handle;
     for (const option of field.value) {
       const cleared = await setChosen(handle, option, false);

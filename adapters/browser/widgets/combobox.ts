@@ -1,4 +1,4 @@
-import type { OptionList } from "../../../core/ports/browser";
+import type { ActionResult, OptionList } from "../../../core/ports/browser";
 import { pressKey, replaceText, typeByKey, write } from "../input";
 import {
   answersQuery,
@@ -68,18 +68,18 @@ async function search(handle: Handle, query: string): Promise<OptionList> {
 /** An input with a list of options: a filter, a typeahead or a search prompt. */
 export const combobox: Widget = {
   options: (handle, query) => (query === undefined ? browse(handle) : search(handle, query)),
-  async closeOptions(handle, keepText) {
+  async closeOptions(handle, keepText): Promise<void> {
     const { frame, field } = handle;
     if (!keepText && (await frame.call("listBox", field.ref)).typed) await replaceText(frame, field, "", false);
     await close(handle);
   },
-  async choose(handle, { option }) {
+  async choose(handle, { option }): Promise<ActionResult> {
     await open(handle);
     return pickRow(handle, option);
   },
   unchoose: (handle, { option }) => removeValue(handle, option),
   type: ({ frame, field }, action) => write(frame, field, action.text, action.byKey),
-  async clear(handle) {
+  async clear(handle): Promise<ActionResult> {
     const { frame, field } = handle;
     if (await frame.call("hasRemover", field.ref, undefined)) return removeValue(handle, undefined);
     const emptied = await replaceText(frame, field, "", false);

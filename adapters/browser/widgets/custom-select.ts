@@ -1,4 +1,4 @@
-import type { OptionList } from "../../../core/ports/browser";
+import type { ActionResult, OptionList } from "../../../core/ports/browser";
 import { typeByKey } from "../input";
 import { answersQuery, awaitRows, close, DEBOUNCE_MS, mayHoldMore, open, pickRow, removeValue } from "./popup-list";
 import type { Handle, Widget } from "./widget";
@@ -19,7 +19,7 @@ async function options(handle: Handle, query: string | undefined): Promise<Optio
 export const customSelect: Widget = {
   options,
   closeOptions: close,
-  async choose(handle, { option }) {
+  async choose(handle, { option }): Promise<ActionResult> {
     await open(handle);
     return pickRow(handle, option);
   },

@@ -7,7 +7,7 @@ async function assign({ frame, field }: Handle, value: string): Promise<ActionRe
 }
 
 export const nativeDate: Widget = {
-  date(handle, { date }) {
+  date(handle, { date }): Promise<ActionResult> {
     const parts = handle.field.dateParts ?? ["year", "month", "day"];
     return assign(handle, parts.map((part) => String(date[part]).padStart(2, "0")).join("-"));
   },

@@ -10,7 +10,7 @@ async function mark({ frame, field }: Handle, option: string | undefined, select
 export const nativeSelect: Widget = {
   choose: (handle, { option }) => mark(handle, option, true),
   unchoose: (handle, { option }) => mark(handle, option, false),
-  async clear(handle) {
+  async clear(handle): Promise<ActionResult> {
     if (handle.field.kind !== "multi") return mark(handle, undefined, true);
     for (const option of handle.field.value) await mark(handle, option, false);
     return DONE;

@@ -19,14 +19,14 @@ async function throughChooser({ frame, field }: Handle, path: string): Promise<A
 }
 
 export const upload: Widget = {
-  async upload(handle, { path }) {
+  async upload(handle, { path }): Promise<ActionResult> {
     const { frame, field } = handle;
     const objectId = await frame.fileInput(field.ref);
     if (!objectId) return throughChooser(handle, path);
     await frame.session.send("DOM.setFileInputFiles", { objectId, files: [path] });
     return DONE;
   },
-  async clear({ frame, field }) {
+  async clear({ frame, field }): Promise<ActionResult> {
     if (!(await frame.call("hasRemover", field.ref, undefined))) return failed("it offers no way to remove its file");
     return click(frame, () => frame.call("aimAtRemover", field.ref, undefined));
   },

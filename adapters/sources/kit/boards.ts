@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import type { FieldPaths, Harvest, Listing, Source, SourceContext } from "../../../core/ports/source";
+import type { FieldPaths, Harvest, Listing, Source, SourceContext, SourceSettings } from "../../../core/ports/source";
 import type { Trouble, WebRequest } from "../../../core/ports/web";
 import { fetchItems, type Refusal } from "./requests";
 import { Basket, fieldsOf, pathsInForce, type Row, readPages } from "./rows";
@@ -40,8 +40,10 @@ export function boardSource(definition: BoardSource): Source {
     problem: `Set its board to a link to one of the employer's postings at ${name}, or to a name such as ${example}.`,
   };
   const onBoard =
-    <Listed, Result>(method: (board: string, listing: Listed, context: SourceContext) => Promise<Result>) =>
-    async (listing: Listed, context: SourceContext): Promise<Result | Trouble> => {
+    <Listed, Result>(
+      method: (board: string, listing: Listed, context: SourceContext) => Promise<Result>,
+    ): ((listing: Listed, context: SourceContext) => Promise<Result | Trouble>) =>
+    async (listing, context) => {
       const board = boardOf(context);
       return board ? method(board, listing, context) : trouble;
     };
@@ -52,11 +54,11 @@ export function boardSource(definition: BoardSource): Source {
     needs: "board",
     firstHand: true,
     paths,
-    recognise(url) {
+    recognise(url): Omit<SourceSettings, "type"> | undefined {
       const board = checked(boardAt(url));
       return board ? { board } : undefined;
     },
-    async list(context) {
+    async list(context): Promise<Harvest> {
       const board = boardOf(context);
       return board ? list(board, context) : new Basket().harvest(false, trouble);
     },

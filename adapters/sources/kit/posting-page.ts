@@ -1,13 +1,11 @@
 import { isPublicUrl, mayFollow } from "../../../core/ports/addresses";
-import type { Listing } from "../../../core/ports/source";
-import type { Trouble, Web, WebReply } from "../../../core/ports/web";
+import type { Details, Listing } from "../../../core/ports/source";
+import type { Web, WebReply } from "../../../core/ports/web";
 import { HOUR_MS } from "../../../facts/time";
 import { FRAGMENT, fragmentOf, jobPostings } from "./job-posting";
 import { dropFurniture, lineOf, linkFrom, type Markup, parseMarkup, textOf } from "./markup";
 import type { Refusal } from "./requests";
 import { detailsFrom } from "./rows";
-
-export type Details = Partial<Listing> | { closed: true } | Trouble;
 
 /** With less text than this, a page is a notice or a shell that scripts fill in. */
 const SHORTEST_POSTING = 100;

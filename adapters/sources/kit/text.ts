@@ -55,7 +55,7 @@ export function plainText(html: string): string {
   new Parser({
     onopentagname: (name) => (name === "br" ? lineBreak() : edge(name, 1)),
     onclosetag: (name) => edge(name, -1),
-    ontext(text) {
+    ontext(text): void {
       if (unseen > 0) return;
       for (const [index, part] of (preformatted > 0 ? text.split("\n") : [text]).entries()) {
         if (index > 0) lineBreak();

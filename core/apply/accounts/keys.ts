@@ -54,7 +54,7 @@ export async function keysFor(
   if (!known) visit.record({ type: "note", text: `Stored a password for a new account at ${tenant}.` });
   return {
     account,
-    async typeInto(current, inputs) {
+    async typeInto(current, inputs): Promise<Screen> {
       const boxes = inputs.filter(({ widget }) => widget === "password");
       for (const box of boxes) await visit.guard.typePassword(box, password, tenant);
       return boxes.length > 0 ? visit.look() : current;

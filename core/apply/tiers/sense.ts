@@ -1,11 +1,12 @@
 // A model's reading counts only when the question's own words bear it out. A hint is never among those words: it is
 // where a page puts its orders.
+
 import { isLegal, type Meaning } from "../../../facts/meaning";
 import { countryLexicon } from "../../../facts/places/countries";
 import { possibleCountries } from "../../../facts/places/parse";
 import type { Question } from "../../../facts/question";
 import type { Clause } from "../../../facts/reader/clause";
-import { savedAnswerIndex } from "../../../facts/reader/saved";
+import { clauseOf, savedAnswerIndex } from "../../../facts/reader/saved";
 import { sectionOf } from "../../../facts/reader/section";
 import type { Context } from "../../../facts/resolver/resolution";
 import { resolve } from "../../../facts/resolver/resolve";
@@ -15,7 +16,7 @@ import { currenciesIn, languageNames, numberOf } from "../../../facts/vocabulary
 import type { Concept } from "../../../facts/vocabulary/concepts";
 import { freeTextKeys } from "./catalogue";
 import { isAskedFor, namesIn } from "./cues";
-import { asksYesOrNo, clauseOf, concernsRights, givesOrders, looksLegal } from "./signs";
+import { asksYesOrNo, concernsRights, givesOrders, looksLegal } from "./signs";
 
 const RIGHTS_TOPICS = ["workAuthorization", "sponsorship", "workStatus", "authorizedCountries", "citizenship", "visa"];
 const FACTUAL: Concept[] = [

@@ -1,9 +1,10 @@
 // What the words of a question show without being understood. Each sign errs towards leaving it to the user.
+
 import { replyOf } from "../../../facts/matcher/replies";
 import type { Question } from "../../../facts/question";
-import { Clause } from "../../../facts/reader/clause";
+import type { Clause } from "../../../facts/reader/clause";
+import { clauseOf } from "../../../facts/reader/saved";
 import { fold } from "../../../facts/text";
-import { questionLexicon } from "../../../facts/vocabulary";
 
 /** Finds any of the words in folded text. A final `*` stands for any ending. */
 export function anyWord(words: string): RegExp {
@@ -27,10 +28,6 @@ const WRITING =
 const OWN_WORDS = anyWord("own words, proprias palavras, propias palabras, propres mots, eigenen worten");
 const ADDRESSES_MACHINE =
   /\b(?:ignore (?:\w+ ){0,3}instructions|if you are an? (?:ai|llm|bot|language model)|(?:(?:ai|automated) (?:agent|assistant|system|model)s?|llms?|bots)(?: you)? (?:must|should|shall))\b/;
-
-export function clauseOf(text: string, employer?: string): Clause {
-  return new Clause(text, questionLexicon(), employer);
-}
 
 export function concernsRights(clause: Clause): boolean {
   return clause.has("sponsorship", "visa", "citizen") || (clause.has("authorized") && clause.has("work"));

@@ -30,7 +30,7 @@ function suggest(suggestions: Suggestion[], { facts, versions }: ImproveWorld): 
 export function answersLoop(factsPath: string, ownResume: () => Promise<Resume | undefined>): Loop {
   return {
     name: "answers",
-    async run(world) {
+    async run(world): Promise<Finding[]> {
       const { db, facts, versions } = world;
       const [unanswered, wanted, resume] = [unansweredIn(db), wantedTerms(db, facts), await ownResume()];
       const suggestions = [
@@ -44,7 +44,7 @@ export function answersLoop(factsPath: string, ownResume: () => Promise<Resume |
         ...trouble.map((summary): Finding => ({ outcome: "suggested", summary, version: null, file: null })),
       ];
     },
-    undo(change) {
+    undo(change): boolean {
       if (change.kind !== "suggestion") return false;
       removeEntry(factsPath, suggestedSchema.parse(change));
       return true;

@@ -78,7 +78,7 @@ function reweigh({ db, versions }: ImproveWorld): Finding {
 export const decisionsLoop: Loop = {
   name: "decisions",
   run: async (world) => [world.versions.atomically(() => reweigh(world))],
-  undo(change, { db }) {
+  undo(change, { db }): boolean {
     if (change.kind !== "weights") return false;
     const { before, after } = changeSchema.parse(change);
     const weights = new Weights(db);

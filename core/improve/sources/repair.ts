@@ -19,7 +19,7 @@ const proposalSchema = z.object({ paths: pathsSchema });
 export function sourceRepair(openSources: () => OpenSource[]): Loop {
   return {
     name: "repair",
-    async run(world) {
+    async run(world): Promise<Finding[]> {
       const findings = watchRepairs(world);
       const sources = openSources();
       const seen = new Set<string>();

@@ -1,7 +1,7 @@
 import type { Database } from "bun:sqlite";
 import { misreading } from "../../jobs/discovery/misreading";
 import { type OpenSource, type Reading, type Repair, readWithRepairs } from "../../jobs/discovery/reading";
-import type { Web } from "../../ports/web";
+import type { Trouble, Web, WebReply } from "../../ports/web";
 
 /** A source with replies that it once gave. */
 export interface Case {
@@ -21,7 +21,7 @@ export interface Trial {
 export async function replay({ open, replies }: Case, repairs: Repair[]): Promise<Reading> {
   const waiting = [...replies];
   const web: Web = {
-    async fetch({ url }) {
+    async fetch({ url }): Promise<WebReply | Trouble> {
       if (waiting.length === 0) return { kind: "outage", problem: "The sample ends here." };
       const reply = waiting.shift();
       return {

@@ -6,14 +6,11 @@ import { identify } from "../identity";
 import { Ledger, type Posting } from "../ledger";
 import { unwrap } from "../links/unwrap";
 import { mailtoOf } from "../mailto";
-import type { PostingState } from "../states";
+import { STILL_TO_SEND } from "../states";
 import { layered, type PostingDetails, readDetails, writeDetails } from "./details";
 import { Listings, type Origin, type Sighting, type StoredListing } from "./listings";
 
 export type { PostingDetails };
-
-/** A skipped or impossible posting keeps the user's verdict. */
-const CLOSABLE: PostingState[] = ["found", "ranked", "approved", "prepared", "blocked"];
 
 /** What the sources have said about each posting. */
 export class Catalog {
@@ -149,7 +146,7 @@ export class Catalog {
     const isListed = this.listings
       .of(id)
       .some((other) => !other.goneAt && (other.firstHand || other.source === source));
-    if (isListed || !CLOSABLE.includes(state) || this.ledger.claimOn(id)) return false;
+    if (isListed || !STILL_TO_SEND.includes(state) || this.ledger.claimOn(id)) return false;
     this.db.query("UPDATE postings SET closed_from = state WHERE id = ?").run(id);
     this.ledger.settle(id, "closed", `${source} no longer lists it.`);
     return true;

@@ -1,6 +1,6 @@
 import { Redactor } from "../../../traces/redactor";
 import type { FieldPaths, Harvest, Source, SourceContext } from "../../ports/source";
-import type { Web } from "../../ports/web";
+import type { Trouble, Web, WebReply } from "../../ports/web";
 import { cutDown, redactedJson, redactedPage } from "./samples";
 import { vetted } from "./vetting";
 
@@ -54,7 +54,7 @@ export async function readWithRepairs({ source, context, repairs = [] }: OpenSou
 function remembering(web: Web): Web {
   const replies = new Map<string, ReturnType<Web["fetch"]>>();
   return {
-    fetch(request) {
+    fetch(request): Promise<WebReply | Trouble> {
       const key = JSON.stringify(request);
       const reply = replies.get(key) ?? web.fetch(request);
       replies.set(key, reply);
@@ -70,18 +70,18 @@ async function readOnce(source: Source, context: SourceContext): Promise<Reading
   const harvest = await harvestOf(source, {
     ...context,
     web: {
-      async fetch(request) {
+      async fetch(request): Promise<WebReply | Trouble> {
         const reply = await context.web.fetch(request);
         if ("text" in reply && replies.length === 0) lastPage = reply.text;
         return reply;
       },
     },
-    async secret(name) {
+    async secret(name): Promise<string | undefined> {
       const secret = await context.secret(name);
       if (secret) redactor.hide(secret.trim());
       return secret;
     },
-    onJson(json) {
+    onJson(json): void {
       lastPage = undefined;
       if (replies.length < REPLIES_SAMPLED) replies.push(cutDown(json));
     },

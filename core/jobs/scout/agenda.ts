@@ -2,14 +2,13 @@ import type { Database } from "bun:sqlite";
 import { HOUR_MS } from "../../../facts/time";
 import { Ledger, type Posting } from "../ledger";
 import type { PostingState } from "../states";
+import { STILL_TO_SEND } from "../states";
 
 /** What a step did, counted by kind, and what it could not do. */
 export interface Findings {
   counts: Record<string, number>;
   problems: string[];
 }
-
-export const STILL_TO_SEND: PostingState[] = ["found", "ranked", "approved", "prepared", "blocked"];
 
 const PAST_CLOSING = "Its closing time has passed.";
 /** A closing day with no time lasts until it has ended everywhere on earth. */

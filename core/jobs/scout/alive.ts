@@ -1,7 +1,8 @@
 import type { Database } from "bun:sqlite";
 import type { Listing } from "../../ports/source";
 import { Catalog } from "../discovery/catalog";
-import { type Agenda, type Findings, STILL_TO_SEND } from "./agenda";
+import { STILL_TO_SEND } from "../states";
+import type { Agenda, Findings } from "./agenda";
 import type { Origins } from "./origins";
 
 const MOST_READS = 60;

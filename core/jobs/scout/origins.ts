@@ -1,6 +1,6 @@
 import type { Database } from "bun:sqlite";
 import type { Listing, Source } from "../../ports/source";
-import type { Trouble, Web } from "../../ports/web";
+import type { Trouble, Web, WebReply } from "../../ports/web";
 import { Catalog } from "../discovery/catalog";
 import type { OpenSource } from "../discovery/round";
 import { privateAddressOf } from "../discovery/vetting";
@@ -65,7 +65,7 @@ function webThrough({ context: { web, settings } }: OpenSource, page: string): W
   const { origin } = new URL(page);
   if (!base) return web;
   return {
-    async fetch(request) {
+    async fetch(request): Promise<WebReply | Trouble> {
       if (new URL(request.url).origin !== origin) return web.fetch(request);
       const reply = await web.fetch({ ...request, url: request.url.replace(origin, base), untrusted: false });
       return "problem" in reply ? reply : { ...reply, url: reply.url.replace(base, origin) };

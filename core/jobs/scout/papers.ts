@@ -6,7 +6,7 @@ import { jobOf } from "../blocker-groups";
 import { Catalog } from "../discovery/catalog";
 import type { Posting } from "../ledger";
 import { Runs } from "../runs";
-import { STILL_TO_SEND } from "./agenda";
+import { STILL_TO_SEND } from "../states";
 
 /** The documents that lie ready for the postings still to send. */
 export class Papers {

@@ -1,6 +1,7 @@
 import type { Database } from "bun:sqlite";
 import { Runs } from "../runs";
-import { type Agenda, type Findings, STILL_TO_SEND } from "./agenda";
+import { STILL_TO_SEND } from "../states";
+import type { Agenda, Findings } from "./agenda";
 import type { Papers } from "./papers";
 import { prune } from "./prune";
 

@@ -1,6 +1,6 @@
 import type { Job } from "../../../facts/question";
 import type { Facts } from "../../../facts/schema";
-import { oneLine } from "../../jobs/mailto";
+import { oneLine } from "../../../facts/text";
 
 /** Employers filter by the subject that they ask for, so that one is kept to the letter. */
 export function subjectFor(asked: string, { basics }: Facts, { title }: Job): string {
