@@ -138,7 +138,7 @@ function allClear({ db }: Context, hasFacts: boolean): Html {
     : empty(
         "Welcome to Earnest",
         "It answers forms only from your own facts. Start by giving it those:",
-        "earnest init",
+        "earnest init resume.pdf",
       );
 }
 
