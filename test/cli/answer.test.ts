@@ -57,7 +57,7 @@ test("an answer is set, used, listed and removed", async () => {
   await run("answers", "set", "Which ports?", "Cork", "Foynes", "--company", "Acme");
   expect((await json(...asked, "--company", "Acme, Inc.")).value).toEqual(["Cork", "Foynes"]);
   expect((await json(...asked, "--company", "Contoso")).value).toBeNull();
-  const entry = { question: "Which ports?", answer: "Cork\nFoynes", employer: "Acme", location: null };
+  const entry = { question: "Which ports?", answer: "Cork\nFoynes", company: "Acme", location: null };
   expect(await json("answers", "list")).toEqual([entry]);
   expect(await refuses(run("answers", "remove", "Which ports?"))).toContain("No answer");
   expect(await json("answers", "remove", "Which ports?", "--company", "Acme")).toEqual([entry]);

@@ -44,7 +44,8 @@ test("jobs lists the best first, then what only apply has seen, and no merged ro
   const { id, url } = ledger.enter("https://jobs.example.com/2000");
   const jobs = await json("jobs");
   expect(jobs.map((job) => job.id)).toEqual([2, 1, id]);
-  expect(jobs[2]).toEqual({ id, url, title: null, company: null, location: null, state: "found", score: null });
+  const unknown = { title: null, company: null, location: null, score: null };
+  expect(jobs[2]).toEqual({ id, url, ...unknown, state: "found", imported: false });
   expect(await json("jobs", "--limit", "1", "--state", "Found,closed")).toEqual([jobs[2]]);
 });
 

@@ -60,7 +60,7 @@ test("any page text fits the width and holds no control character", async () => 
 const PRINT_A_MEGABYTE = `
   import { printResult } from "./cli/terminal/result";
   process.stdout.isTTY;
-  printResult({ message: "x".repeat(1e6) }, { json: true });
+  printResult({ message: "x".repeat(1e6), fields: [] }, { json: true });
   process.exit(0);`;
 
 test("a slow reader gets the whole of a large result", async () => {

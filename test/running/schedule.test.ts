@@ -49,8 +49,8 @@ test("the entry loads nothing from the folder that it is started in", async () =
   scratch.write(".env", "EARNEST_DEBUG=1");
   scratch.write("bunfig.toml", 'preload = ["./preload.js"]');
   scratch.write("preload.js", 'console.log("preloaded")');
-  scratch.write(`${ODD}/contract.yaml`, "mode: sometimes");
   const command = commandIn((await schedule("cron")).stdout.trim());
+  scratch.write(`${ODD}/contract.yaml`, "mode: sometimes");
   expect(await Bun.spawn(["/bin/sh", "-c", command], { cwd: scratch.dir, env: { HOME: scratch.dir } }).exited).toBe(2);
   expect(scratch.read(`${ODD}/run.log`).toString()).not.toMatch(/preloaded|^\s+at /m);
 });
