@@ -17,6 +17,8 @@ export function openDatabase(path: string): Database {
     enableWriteAheadLog(db);
     // A claim must survive a power cut, or the application could be sent twice.
     db.run("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON");
+    // Triggers make SQLite journal each statement, which it would otherwise do in a file.
+    db.run("PRAGMA temp_store = MEMORY");
     migrate(db);
     return db;
   } catch (error) {

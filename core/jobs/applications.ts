@@ -5,6 +5,7 @@ import type { MailKind } from "../mail/sorting/kinds";
 import { type Claim, Ledger, type Posting } from "./ledger";
 import type { Run } from "./runs";
 import { Shortlist } from "./shortlist";
+import { rowsOf } from "./sql";
 import type { PostingState } from "./states";
 
 export interface ApplicationEntry extends Posting {
@@ -27,11 +28,6 @@ export interface Application {
   documents: Upload[];
   /** Newest first. */
   replies: Message[];
-}
-
-/** The rows that stand for a posting: its own, and those merged into it. */
-function rowsOf(posting: string): string {
-  return `(SELECT ${posting} UNION ALL SELECT id FROM postings WHERE merged_into = ${posting})`;
 }
 
 function repliesTo(posting: string): string {

@@ -62,6 +62,16 @@ export class Ledger extends Postings {
     });
   }
 
+  /** Moves on those that were only found, which no claim can stand on. */
+  markRanked(postingIds: number[]): void {
+    this.db
+      .query(
+        `UPDATE postings SET state = 'ranked', reason = NULL, moved_at = ?
+         WHERE id IN (SELECT value FROM json_each(?)) AND +state = 'found'`,
+      )
+      .run(new Date().toISOString(), JSON.stringify(postingIds));
+  }
+
   /** For an application that the user sent without Earnest. Returns false where a claim stood already. */
   claimImported(postingId: number, at: string): boolean {
     const { id } = this.posting(postingId);

@@ -5,6 +5,7 @@ import { Blockers, type OpenBlocker } from "./blockers";
 import { complaintOf, Health } from "./discovery/health";
 import { IMPORT } from "./imports/claims";
 import type { Posting } from "./ledger";
+import { rowsOf } from "./sql";
 import type { PostingState } from "./states";
 
 /** In the order that postings pass through them. */
@@ -55,7 +56,7 @@ export function funnelOf(db: Database): Funnel {
 }
 
 function postingsIn(db: Database, state: PostingState, most = -1): HeldPosting[] {
-  const rows = "(SELECT p.id UNION ALL SELECT id FROM postings WHERE merged_into = p.id)";
+  const rows = rowsOf("p.id");
   return db
     .query<HeldPosting, [string, string, number]>(
       `SELECT id, url, title, company, location, state, reason,

@@ -1,4 +1,5 @@
 import type { Database } from "bun:sqlite";
+import { DAY_MS } from "../../facts/time";
 import { type Funnel, funnelOf } from "./overview";
 
 export interface SourceReplies {
@@ -39,7 +40,6 @@ interface Sums {
 }
 
 const WEEKS_SHOWN = 12;
-const DAY_MS = 86_400_000;
 
 export function progressOf(db: Database, now: Date): Progress {
   const sums = db

@@ -11,6 +11,7 @@ import { Shortlist } from "../../../core/jobs/shortlist";
 import { takeEffect } from "../../../core/mail/effects";
 import { Messages } from "../../../core/mail/messages";
 import { loadFacts } from "../../../facts/file/load";
+import { DAY_MS } from "../../../facts/time";
 import { createSampleHome, SAMPLE_RESUME } from "../../demo/applicant";
 import type { Home } from "../../home";
 import { recordApplication } from "./application";
@@ -18,7 +19,6 @@ import { domainOf, type InventedPosting, inventPostings } from "./postings";
 import { EPISODES, LETTERS, type Reply } from "./story";
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 const SICK_SOURCE = "lever:fenwold";
 const CONTRACT = { mode: "prepare", volume: { perDay: 10 }, spend: { perDayUsd: 0.25 } };
 const STAMPS = {

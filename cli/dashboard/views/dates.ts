@@ -1,7 +1,7 @@
 import { html } from "hono/html";
+import { DAY_MS } from "../../../facts/time";
 import type { Html } from "../context";
 
-const DAY_MS = 86_400_000;
 const DAYS_TOLD_RELATIVELY = 30;
 const RELATIVE = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });

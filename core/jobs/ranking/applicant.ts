@@ -1,5 +1,6 @@
 import type { Facts } from "../../../facts/schema";
 import { fold } from "../../../facts/text";
+import { DAY_MS } from "../../../facts/time";
 import { claimsOf } from "../../documents/gaps";
 import { rolesOf } from "./roles";
 import { Skimmer } from "./skim";
@@ -16,7 +17,7 @@ export interface Applicant {
   skimmer: Skimmer;
 }
 
-const YEAR_MS = 365.25 * 86_400_000;
+const YEAR_MS = 365.25 * DAY_MS;
 
 export function titleWords(title: string): string[] {
   return fold(title)

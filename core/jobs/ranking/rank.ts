@@ -3,7 +3,6 @@ import { lazy } from "../../../facts/collections";
 import type { Facts } from "../../../facts/schema";
 import { contentHash } from "../../prompts/playbooks";
 import { Ledger } from "../ledger";
-import type { PostingState } from "../states";
 import { yearsOf } from "./applicant";
 import { type Advert, assessorFor } from "./assess";
 import { Rankings } from "./rankings";
@@ -16,12 +15,11 @@ const BATCH = 500;
 
 interface Due extends Advert {
   id: number;
-  state: PostingState;
   mismatch: string | null;
 }
 
 const DUE = `
-  SELECT p.id, p.state, p.title, p.location, d.workplace, d.salary, d.description, v.mismatch,
+  SELECT p.id, p.title, p.location, d.workplace, d.salary, d.description, v.mismatch,
          julianday(p.found_at) - julianday(d.posted_at) AS age
   FROM postings p
   LEFT JOIN rankings r ON r.posting_id = p.id
@@ -40,11 +38,10 @@ export function rankPostings(db: Database, facts: Facts): number {
   const rankBatch = db.transaction((after: number) => {
     const rankings = new Rankings(db, new Weights(db).current());
     const due = db.query<Due, Record<string, string | number>>(DUE).all({ after, basis, roles });
-    for (const posting of due) {
-      rankings.save(posting.id, basis, assessor()(posting), posting.mismatch);
-      if (posting.state === "found") ledger.settle(posting.id, "ranked");
-    }
-    return due.map(({ id }) => id);
+    for (const posting of due) rankings.save(posting.id, basis, assessor()(posting), posting.mismatch);
+    const ids = due.map(({ id }) => id);
+    ledger.markRanked(ids);
+    return ids;
   });
   let ranked = 0;
   for (let ids = rankBatch.immediate(0); ids.length > 0; ids = rankBatch.immediate(Math.max(...ids))) {

@@ -1,4 +1,5 @@
 import { unique } from "../../../facts/collections";
+import { MINUTE_MS } from "../../../facts/time";
 import type { Mail } from "../../ports/mail";
 import type { MailKind } from "../sorting/kinds";
 import { spelt } from "../sorting/phrases";
@@ -7,7 +8,7 @@ import { invitationStart } from "./invitation";
 import { momentsIn, plainDates, withYears } from "./moments";
 import { type Sent, spansIn } from "./spans";
 import { DATE_LANGUAGES, type DateLanguage } from "./wording";
-import { MINUTE_MS, minutesIn } from "./zones";
+import { minutesIn } from "./zones";
 
 export interface Due {
   /** An ISO date, or an ISO time with its offset. */

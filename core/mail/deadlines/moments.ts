@@ -1,7 +1,8 @@
 import type { Chrono, ParsedComponents, ParsedResult } from "chrono-node";
 import { unanimous } from "../../../facts/collections";
+import { DAY_MS, MINUTE_MS } from "../../../facts/time";
 import { type Sent, withoutSpans } from "./spans";
-import { DAY_MS, isoDate, isoTime, MINUTE_MS, zonesIn } from "./zones";
+import { isoDate, isoTime, zonesIn } from "./zones";
 
 /** A day or a time that a sentence names. `at` is missing where it is past, or can be read in two ways. */
 export interface Moment {

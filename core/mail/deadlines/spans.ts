@@ -1,5 +1,6 @@
 import { fold } from "../../../facts/text";
-import { DAY_MS, isoDate, isoTime, MINUTE_MS } from "./zones";
+import { DAY_MS, MINUTE_MS } from "../../../facts/time";
+import { isoDate, isoTime } from "./zones";
 
 /** When a message was sent. `clock` is what the sender's clocks showed, counted as though it were UTC. */
 export interface Sent {

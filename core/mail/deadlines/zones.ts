@@ -1,8 +1,6 @@
+import { MINUTE_MS } from "../../../facts/time";
 /** An IANA name, or minutes east of UTC. */
 export type Zone = string | number;
-
-export const MINUTE_MS = 60_000;
-export const DAY_MS = 86_400_000;
 
 /** People write "PST" all year and mean the clocks of the place, so each name stands for a place. */
 const NAMES: [RegExp, Zone][] = [
