@@ -1,15 +1,15 @@
 import type { Command } from "commander";
 import { BadInput } from "../../facts/bad-input";
+import { intendedWord } from "../../facts/file/spelling";
 
 const ID_OR_FILE = /[\d.]/;
 
 /** Commander hands an unknown word to the group's default command, so `jobs aprove 1` would be a search. */
-export async function refuseMistyped(program: Command, group: Command): Promise<void> {
+export function refuseMistyped(program: Command, group: Command): void {
   const [, word, next = ""] = program.args;
   const names = group.commands.map((command) => command.name());
   if (names.length === 0 || !word || word.startsWith("-") || [...names, "help"].includes(word)) return;
 
-  const { intendedWord } = await import("../../facts/file/spelling");
   const intended = intendedWord(word, names);
   const takesWords = [group, ...group.commands.filter((command) => command.name() === "list")].some(
     (command) => command.registeredArguments.length > 0,

@@ -18,7 +18,7 @@ interface DemoOptions extends GlobalOptions {
 export async function runDemo({ home, json = false, headless, cdp }: DemoOptions): Promise<void> {
   const employer = servePracticeEmployer();
   const sample = await createSampleHome(loadConfig(resolveHome(home)).browser.path, employer.careersUrl);
-  write(STDERR, "A sample applicant is applying to a practice employer. Nothing leaves this machine.\n");
+  write(STDERR, "A sample applicant applies to a practice employer. Nothing leaves this machine.\n");
   try {
     const best = await approveBest(sample);
     const result = await runApply(`${best}`, { home: sample.root, submit: true, headless, cdp, json });
