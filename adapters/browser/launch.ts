@@ -37,6 +37,11 @@ const FLAGS = [
   "--password-store=basic",
   "--window-size=1280,960",
 ];
+export const HEADLESS_FLAGS = [
+  "--headless",
+  // Each new window would otherwise start renderers for a toolbar that nobody sees.
+  "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
+];
 
 const versionSchema = z.object({ webSocketDebuggerUrl: z.url(), "User-Agent": z.string().default("") });
 
@@ -153,7 +158,7 @@ function argumentsFor({ profile, headless, args = [] }: LaunchOptions): string[]
   return [
     `--user-data-dir=${profile}`,
     ...FLAGS,
-    ...(headless ? ["--headless"] : []),
+    ...(headless ? HEADLESS_FLAGS : []),
     // Chrome refuses to run as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     ...args,

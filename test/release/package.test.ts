@@ -5,13 +5,13 @@ import { dirname, join, relative } from "node:path";
 import manifest from "../../package.json";
 
 const ROOT = join(import.meta.dir, "../..");
-/** Bundled into page.gen.txt, and never loaded as it stands. */
-const PAGE_SOURCE = "adapters/browser/page/";
+/** Bundled by `build:page`, and never loaded as they stand. */
+const PAGE_SOURCES = ["adapters/browser/page/", "cli/dashboard/client/"];
 
 test("what the package's code imports is in the package, or is a dependency", async () => {
   const transpiler = new Bun.Transpiler({ loader: "ts" });
   const sources = [...new Bun.Glob(`{${manifest.files}}/**/*.ts`).scanSync(ROOT)].filter(
-    (path) => !path.startsWith(PAGE_SOURCE),
+    (path) => !PAGE_SOURCES.some((folder) => path.startsWith(folder)),
   );
   const [folders, packages] = [new Set<string>(), new Set<string>()];
   for (const source of sources) {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import CDP from "chrome-remote-interface";
 import { findBrowser } from "../../adapters/browser/find";
+import { HEADLESS_FLAGS } from "../../adapters/browser/launch";
 import { until } from "./until";
 
 const LOOPBACK_ONLY = "MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.0.0.1";
@@ -17,7 +18,7 @@ export async function startChromium() {
   const child = Bun.spawn(
     [
       executable,
-      "--headless",
+      ...HEADLESS_FLAGS,
       "--remote-debugging-port=0",
       `--user-data-dir=${profile}`,
       `--host-resolver-rules=${LOOPBACK_ONLY}`,
