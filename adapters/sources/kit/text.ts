@@ -14,6 +14,8 @@ const BREAKS = new Map([
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
 /** Leaves a lone space unmatched, which is most of what makes it fast. */
 const ODD_SPACING = /\s{2,}|[^\S ]/g;
+/** Most lines hold only letters, punctuation and lone spaces, which one pass can tell. */
+const MAY_BE_UNTIDY = /[^ -~\u00a1-\u167f\u2010-\u2027]| {2}/;
 
 /** The words of a piece of HTML, in paragraphs and lists. It builds no tree, as a round reads thousands of these. */
 export function plainText(html: string): string {
@@ -72,5 +74,5 @@ export function withoutControls(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return withoutControls(text).replace(ODD_SPACING, " ").trim();
+  return (MAY_BE_UNTIDY.test(text) ? withoutControls(text).replace(ODD_SPACING, " ") : text).trim();
 }
