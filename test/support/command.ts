@@ -5,7 +5,7 @@ import type { ApplyResult, BlockerKind, Status } from "../../core/apply/result";
 
 export const MAIN = join(import.meta.dir, "../../cli/main.ts");
 /** CI names the built binary, which starts sooner than the source and is thereby tested too. */
-const PROGRAM = process.env.EARNEST_BINARY ? [process.env.EARNEST_BINARY] : [process.execPath, MAIN];
+const BINARY = process.env.EARNEST_BINARY;
 const STACK_FRAME = /^\s+at .*:\d+:\d+\)?$/m;
 const EXIT_CODES = { prepared: 0, verified: 0, failed: 1, blocked: 3, unverified: 4, duplicate: 5, closed: 5 };
 
@@ -20,7 +20,9 @@ export type Running = Promise<Finished> & { kill(signal: NodeJS.Signals): void }
 
 /** Starts the real command as a script would: with no terminal. */
 export function earnest(args: string[], env: Record<string, string> = {}, input?: string): Running {
-  const child = Bun.spawn([...PROGRAM, ...args], {
+  // A preloaded guard is written for the source.
+  const program = BINARY && !env.BUN_OPTIONS ? [BINARY] : [process.execPath, MAIN];
+  const child = Bun.spawn([...program, ...args], {
     stdio: [input === undefined ? "ignore" : Buffer.from(input), "pipe", "pipe"],
     env: { ...process.env, ...env },
   });
