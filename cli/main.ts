@@ -1,6 +1,9 @@
 import { createProgram } from "./commands";
 import { reportFailure } from "./failure";
 
+// In the binary, libraries would otherwise warn the user of their own old calls.
+process.noDeprecation = true;
+
 // Read from the raw arguments, because an error may be that they did not parse.
 const json = process.argv.includes("--json");
 

@@ -6,6 +6,8 @@ import { OPENING_MS } from "./popup-list";
 import type { Handle, Widget } from "./widget";
 
 const MOST_TURNS = 600;
+/** A click on a calendar that is still sliding open can miss, and a busy page can be late to turn. */
+const MOST_MISSES = 3;
 
 /** How many months lie between the one on show and the date, once that differs from `before`. */
 async function monthsTo(frame: Frame, date: CalendarDate, before?: number): Promise<number | undefined> {
@@ -26,12 +28,14 @@ async function pickDay({ frame, field }: Handle, date: CalendarDate): Promise<Ac
     return monthsTo(frame, date);
   };
   // A calendar that typing left open is closed by the first click.
-  let months = (await open()) ?? (await open());
+  let months = (await open()) ?? (await open()) ?? (await monthsTo(frame, date));
   if (months === undefined) return failed("it opened no calendar that could be read");
-  for (let turns = 0; months && turns < MOST_TURNS; turns++) {
+  for (let turns = 0, misses = 0; months && turns < MOST_TURNS && misses < MOST_MISSES; turns++) {
     const direction = months > 0 ? "forward" : "back";
     await click(frame, () => frame.call("aimAtTurner", direction));
-    months = await monthsTo(frame, date, months);
+    const turned: number | undefined = await monthsTo(frame, date, months);
+    misses = turned === undefined ? misses + 1 : 0;
+    months = turned ?? (await monthsTo(frame, date)) ?? (await open());
   }
   if (months !== 0) return failed("its calendar does not reach that month");
   return click(frame, () => frame.call("aimAtDay", date.day ?? 1));
