@@ -9,7 +9,7 @@ function blockerFor(slot: Slot): Blocker | undefined {
     return field.required && field.value.length === 0 ? { kind: "login", detail: question } : undefined;
   }
   if (standing.is === "refused") return { kind: "rejected", detail: `${question}: ${standing.why}` };
-  if (standing.is === "wrong") return { kind: "stuck", detail: `${question}: ${standing.why}.` };
+  if (standing.is === "wrong") return { kind: "stuck", detail: `${question}: ${standing.why.replace(/\.$/, "")}.` };
   if (standing.is !== "unsupported" && !(standing.is === "empty" && field.required)) return undefined;
   return { kind: decision?.meaning?.topic === "birthDate" ? "birthdate" : "question", detail: question };
 }
