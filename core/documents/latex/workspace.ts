@@ -47,7 +47,7 @@ export function removeCopy(folder: string): void {
   rmSync(join(folder, COPY), { recursive: true });
 }
 
-/** The copy starts here, so that `../shared/header.tex` is inside it too. */
+/** The copy starts here, so that `../common/header.tex` is inside it too. */
 function commonFolder(files: string[]): string {
   let folder = dirname(files[0] ?? "");
   while (files.some((file) => relative(folder, file).startsWith(`..${sep}`))) folder = dirname(folder);

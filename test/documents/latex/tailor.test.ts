@@ -31,16 +31,16 @@ async function expectInOrder(pdf: string, phrases: string[]) {
 }
 
 test("the inputs are the files that the source names, and no others", () => {
-  const { source } = requestFor(article("\\input part\n\\photo[2cm]{me}\\input{../shared/head}\n% \\input{old}"), {
+  const { source } = requestFor(article("\\input part\n\\photo[2cm]{me}\\input{../common/head}\n% \\input{old}"), {
     "part.tex": "\\graphicspath{{art/}}",
     "art/logo.png": "",
     "me.jpg": "",
-    "../shared/head.tex": "",
+    "../common/head.tex": "",
     "old.tex": "",
     "taxes.pdf": "",
   });
   const inputs = latexInputs(source).map((file) => relative(dirname(source), file));
-  expect(inputs.sort()).toEqual(["../shared/head.tex", "art/logo.png", "me.jpg", "my cv.tex", "part.tex"]);
+  expect(inputs.sort()).toEqual(["../common/head.tex", "art/logo.png", "me.jpg", "my cv.tex", "part.tex"]);
 });
 
 describe.skipIf(!hasTex)("with real TeX", () => {
